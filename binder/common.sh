@@ -1,0 +1,73 @@
+# shellcheck shell=bash
+# The set-up steps that lab, check and postBuild share. Written for bash 3.2, which macOS has.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
+cd "$root" || exit
+lab_env=$root/.env/lab
+jar=target/searchlab.jar
+
+say() { printf '%s\n' "$*" >&2; }
+
+fail() {
+  say "$@"
+  exit 1
+}
+
+# The variables cover installations that offer the tool only as a shell function.
+conda_tool() {
+  local tool
+  for tool in micromamba mamba conda "${MAMBA_EXE:-}" "${CONDA_EXE:-}"; do
+    command -v "$tool" && return
+  done
+  return 1
+}
+
+# make_environment FILE DIRECTORY
+make_environment() {
+  local file=$1 directory=$2 stamp=$2/.made-from wanted tool
+  # An environment holds its own path, so one that was moved is out of date too.
+  wanted="$directory $(cksum <"$file")"
+  [[ -f $stamp && $(<"$stamp") == "$wanted" ]] && return
+  tool=$(conda_tool) || fail "searchlab needs micromamba, mamba or conda to install Jupyter and Java, and found none.
+Install micromamba (https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html;
+with Homebrew: brew install micromamba), open a new terminal and run this command again."
+  say "Installing $file into ${directory#"$root"/}. The first time takes a few minutes."
+  rm -rf "$directory"
+  CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true \
+    "$tool" env create --quiet --prefix "$directory" --file "$file" >&2 ||
+    fail "$tool could not install $file; see its message above and docs/troubleshooting.md."
+  printf '%s\n' "$wanted" >"$stamp"
+}
+
+# Whether the mvn on PATH runs on a JDK, version 17 or newer.
+have_own_maven() {
+  local about pattern='Java version: ([0-9]+)[^'$'\n'']* runtime: ([^'$'\n'']*)'
+  about=$(mvn --batch-mode --version 2>/dev/null) && [[ $about =~ $pattern ]] &&
+    [[ ${BASH_REMATCH[1]} -ge 17 && -x ${BASH_REMATCH[2]}/bin/javac ]]
+}
+
+# The user's own Maven comes first: unlike the environment's JDK, theirs trusts the certificates
+# of their school's or company's proxy.
+maven() {
+  if have_own_maven; then
+    mvn --batch-mode --no-transfer-progress "$@"
+  else
+    JAVA_HOME=$lab_env/lib/jvm "$lab_env/bin/mvn" --batch-mode --no-transfer-progress "$@"
+  fi
+}
+
+# Covers the jar as well as its sources, since Maven may have been run by hand in between.
+build_fingerprint() {
+  find pom.xml src/main "$jar" -type f -exec cksum {} + | LC_ALL=C sort | cksum
+}
+
+build_jar() {
+  local stamp=$jar.made-from
+  [[ -f $jar && -f $stamp && $(<"$stamp") == "$(build_fingerprint)" ]] && return
+  say "Building $jar."
+  # Maven would keep the copies of deleted files, and would overwrite the jar under a running kernel.
+  rm -rf target/classes "$jar"
+  maven --quiet -Dmaven.test.skip=true package >&2 ||
+    fail "Maven could not build $jar; see its message above and docs/troubleshooting.md."
+  build_fingerprint >"$stamp"
+}

@@ -1,0 +1,32 @@
+"""Where the project's files are, and scratch copies of them for tests to change."""
+
+import shutil
+from pathlib import Path
+
+import nbformat
+
+import saved_form
+
+ROOT = Path(__file__).resolve().parents[3]
+JAR = ROOT / "target" / "searchlab.jar"
+LAB_ENV = ROOT / ".env" / "lab"
+LESSONS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+SETUP = "%load setup.jshell"
+
+
+def copy_course(folder):
+    """Copies what a lesson can reach into folder, and returns the copy of notebooks/."""
+    for name in ("notebooks", "data", "docs"):
+        if (ROOT / name).exists():
+            shutil.copytree(ROOT / name, folder / name)
+    (folder / "target").mkdir()
+    shutil.copy(JAR, folder / "target")
+    (folder / "notebooks").mkdir(exist_ok=True)
+    return folder / "notebooks"
+
+
+def write_notebook(path, *sources):
+    """Writes a Java notebook with one code cell for each source."""
+    cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=saved_form.METADATA), path)
+    return path
