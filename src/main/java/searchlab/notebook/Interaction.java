@@ -1,0 +1,89 @@
+package searchlab.notebook;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import searchlab.view.Html;
+
+/** The widgets of one call of {@code interact}: the controls, and the result below them. */
+final class Interaction {
+  private static final Duration TIME_LIMIT = Duration.ofSeconds(10);
+
+  private final List<Control<?>> controls;
+  private final Runner runner;
+  private final Deque<Runnable> closers = new ArrayDeque<>();
+  private Html first;
+  private Widget result;
+
+  Interaction(List<Control<?>> controls, Supplier<?> function) {
+    this.controls = controls;
+    this.runner =
+        new Runner(
+            function,
+            TIME_LIMIT,
+            html -> result.update(Map.of("markup", html.markup(), "status", "")),
+            line -> result.update(Map.of("status", line.isEmpty() ? "Working…" : line)));
+  }
+
+  /** Calls the function for the first time, and returns the still form of the result. */
+  Html start(Consumer<String> progress) {
+    try {
+      first = runner.first(progress);
+      return Notes.still(controls, first);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("The cell was interrupted.");
+    }
+  }
+
+  /** Opens the widgets, after {@link #start}, and returns the one that holds the others. */
+  Widget open(Widgets widgets) {
+    result = own(widgets, Models.custom("result", Map.of("markup", first.markup(), "status", "")));
+    List<Widget> pictures = new ArrayList<>();
+    List<Widget> fields = new ArrayList<>();
+    for (Control<?> control : controls) {
+      (control.isPicture() ? pictures : fields).add(bind(widgets, control));
+    }
+    List<Widget> row = new ArrayList<>(pictures);
+    row.add(box(widgets, "searchlab-fields", fields));
+    return box(widgets, "searchlab-live", List.of(box(widgets, "searchlab-controls", row), result));
+  }
+
+  void close() {
+    runner.close();
+    while (!closers.isEmpty()) {
+      closers.pop().run();
+    }
+  }
+
+  private Widget bind(Widgets widgets, Control<?> control) {
+    Widget widget = own(widgets, control.state());
+    widget.onChange(control::change);
+    closers.push(
+        control.listen(
+            () -> {
+              widget.update(control.setting()); // It may have been changed in another cell.
+              runner.refresh();
+            }));
+    return widget;
+  }
+
+  private Widget box(Widgets widgets, String cssClass, List<Widget> children) {
+    List<String> references = children.stream().map(Widget::reference).toList();
+    return own(
+        widgets,
+        Models.standard("Box", Map.of("children", references, "_dom_classes", List.of(cssClass))));
+  }
+
+  private Widget own(Widgets widgets, Map<String, Object> state) {
+    Widget widget = widgets.open(state);
+    closers.push(widget::close);
+    return widget;
+  }
+}

@@ -1,0 +1,56 @@
+package searchlab.notebook;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.List;
+import searchlab.view.Html;
+
+/** The words around a function's result. Styles are inline, to survive an untrusted notebook. */
+final class Notes {
+  private Notes() {}
+
+  static Html problem(String sentence) {
+    String style =
+        "margin:6px 0;padding:6px 10px;border-left:4px solid #d97706;"
+            + "background-color:rgba(217,119,6,0.12);white-space:pre-wrap";
+    return new Html(
+        "<div class=\"searchlab-problem\" role=\"alert\" style=\"%s\">%s</div>"
+            .formatted(style, Html.escape(sentence)),
+        sentence);
+  }
+
+  static Html printed(String text) {
+    return new Html(
+        "<pre class=\"searchlab-printed\" style=\"margin:6px 0\">" + Html.escape(text) + "</pre>",
+        text.stripTrailing());
+  }
+
+  /** The result as a reader without live controls sees it, under the inputs that gave it. */
+  static Html still(List<Control<?>> controls, Html result) {
+    String style = "margin-right:6px;padding:2px 8px;border:1px solid #9ca3af;border-radius:4px";
+    String inputs =
+        controls.stream()
+            .map(
+                control ->
+                    "<span style=\"display:inline-block;%s\">%s: <b>%s</b></span>"
+                        .formatted(
+                            style, Html.escape(control.label()), Html.escape(control.describe())))
+            .collect(joining(" "));
+    String markup =
+        "<div class=\"searchlab-still\"><style>%s</style><div style=\"margin-bottom:8px\">%s <i>Run this cell to change %s.</i></div>%s</div>"
+            .formatted(
+                Resources.compactCss("still.css"),
+                inputs,
+                controls.size() == 1 ? "it" : "them",
+                result.markup());
+    String names = controls.stream().map(Control::toString).collect(joining(", "));
+    return new Html(markup, names + "\n" + result.text());
+  }
+
+  static Html stack(Html... parts) {
+    return new Html(
+        Arrays.stream(parts).map(Html::markup).collect(joining()),
+        Arrays.stream(parts).map(Html::text).filter(s -> !s.isEmpty()).collect(joining("\n")));
+  }
+}

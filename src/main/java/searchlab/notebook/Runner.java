@@ -1,0 +1,125 @@
+package searchlab.notebook;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import searchlab.view.Html;
+
+/**
+ * Calls a function whenever its inputs have changed: one call at a time, always for the newest
+ * inputs, and never on the kernel's own thread.
+ */
+final class Runner {
+  private static final Duration TICK = Duration.ofMillis(100);
+  // A quick call may finish though its inputs are stale, or a drag would show nothing until it
+  // ends.
+  private static final Duration QUICK = Duration.ofMillis(250);
+  private static final Duration TIME_TO_STOP = Duration.ofSeconds(1);
+  // Java cannot kill a thread, and each one that ignores its interrupt takes a core.
+  private static final int MAX_RUNAWAYS = 2;
+  private static final String RUNAWAY =
+      "A call of this function cannot be stopped and is keeping the processor busy."
+          + " Look for a loop that never ends, then restart the kernel (Kernel > Restart Kernel).";
+
+  private final Supplier<?> function;
+  private final Duration limit;
+  private final Consumer<Html> results;
+  private final Consumer<String> progress;
+  private final List<Call> runaways = new CopyOnWriteArrayList<>();
+  private volatile boolean stale;
+  private volatile boolean closed;
+  private boolean working;
+
+  Runner(Supplier<?> function, Duration limit, Consumer<Html> results, Consumer<String> progress) {
+    this.function = function;
+    this.limit = limit;
+    this.results = results;
+    this.progress = progress;
+  }
+
+  /** Makes the first call and waits for it. It has twice the time, since it loads classes. */
+  Html first(Consumer<String> firstProgress) throws InterruptedException {
+    return finish(Call.start(function), limit.multipliedBy(2), firstProgress);
+  }
+
+  /** Asks for a new result, and returns at once. */
+  synchronized void refresh() {
+    stale = true;
+    if (!working) {
+      working = true;
+      Thread thread = new Thread(this::work, "searchlab-controls");
+      thread.setDaemon(true);
+      thread.start();
+    }
+  }
+
+  void close() {
+    closed = true;
+  }
+
+  private synchronized boolean takeRequest() {
+    working = stale && !closed;
+    stale = false;
+    return working;
+  }
+
+  private void work() {
+    while (takeRequest()) {
+      try {
+        runaways.removeIf(call -> !call.isRunning());
+        Html result =
+            runaways.size() < MAX_RUNAWAYS
+                ? finish(Call.start(function), limit, progress)
+                : Notes.problem(RUNAWAY);
+        if (result != null && !closed) {
+          results.accept(result);
+        }
+      } catch (InterruptedException | RuntimeException | OutOfMemoryError e) {
+        // The function may fill the heap while this thread needs some; the loop must outlive that.
+        progress.accept("The result could not be shown: " + e);
+      }
+    }
+  }
+
+  /** Waits for what the call shows, or returns null if it was stopped for newer inputs. */
+  private Html finish(Call call, Duration time, Consumer<String> status)
+      throws InterruptedException {
+    boolean dropped = false;
+    try {
+      while (!call.await(TICK)) {
+        if (call.isOlderThan(time)) {
+          return stop(call, time);
+        }
+        if (call.isOlderThan(QUICK) && !closed) {
+          status.accept(call.progress());
+        }
+        if (closed || (stale && call.isOlderThan(QUICK))) {
+          call.interrupt();
+          dropped = true;
+        }
+      }
+    } catch (InterruptedException e) {
+      call.interrupt();
+      throw e;
+    }
+    if (dropped) {
+      return null;
+    }
+    Html shown = Notes.stack(call.printed(), call.result());
+    return runaways.isEmpty() ? shown : Notes.stack(Notes.problem(RUNAWAY), shown);
+  }
+
+  private Html stop(Call call, Duration time) throws InterruptedException {
+    call.interrupt();
+    String sentence =
+        "Stopped after %s seconds. Try a smaller input, or run this one in a cell of its own."
+            .formatted(time.toSeconds());
+    if (!call.await(TIME_TO_STOP)) {
+      runaways.add(call);
+      sentence = RUNAWAY;
+    }
+    return Notes.stack(Notes.problem(sentence), call.printed());
+  }
+}
