@@ -1,0 +1,210 @@
+package searchlab.puzzle;
+
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Predicate;
+import searchlab.search.BadInputException;
+import searchlab.search.Moves;
+import searchlab.search.Problem;
+
+/**
+ * A grid of passages and walls, with a start and an exit. A maze never changes.
+ *
+ * <pre>{@code
+ * var maze = Maze.of("S.#",
+ *                    "#..",
+ *                    "..E");
+ * BreadthFirst.search(maze.problem()).moves(); // => [right, down, right, down]
+ * }</pre>
+ */
+public final class Maze implements Grid {
+  /** The most rows, and the most columns, that a maze may have. */
+  public static final int MAX_SIDE = 4096;
+
+  private final int rows;
+  private final int columns;
+  private final boolean[] open; // ringed by closed cells, so that no move needs a bounds check
+  private final Cell start;
+  private final Cell exit;
+
+  private Maze(int rows, int columns, Predicate<Cell> isWall, Cell start, Cell exit) {
+    requireSize(rows, columns);
+    this.rows = rows;
+    this.columns = columns;
+    this.open = new boolean[(rows + 2) * (columns + 2)];
+    for (int row = 0; row < rows; row++) {
+      for (int column = 0; column < columns; column++) {
+        open[index(row, column)] = !isWall.test(new Cell(row, column));
+      }
+    }
+    this.start = requireOpen("start", start);
+    this.exit = requireOpen("exit", exit);
+  }
+
+  /** A maze of this size, with a wall wherever the test says so. */
+  public static Maze of(int rows, int columns, Predicate<Cell> isWall, Cell start, Cell exit) {
+    return new Maze(rows, columns, isWall, start, exit);
+  }
+
+  /**
+   * A maze drawn as rows, or as one text of several lines: {@code #} is a wall, {@code .} a
+   * passage, {@code S} the start, {@code E} the exit, and {@code *} both in one cell.
+   */
+  public static Maze of(String... rows) {
+    return MazeDrawing.read(String.join("\n", rows).lines().toList());
+  }
+
+  /** A maze with no walls, from the top left corner to the bottom right. */
+  public static Maze open(int rows, int columns) {
+    return random(rows, columns, 0, 0);
+  }
+
+  /** A corner-to-corner maze with about this share of walls. It may have no way through. */
+  public static Maze random(int rows, int columns, double wallShare, long seed) {
+    if (!(wallShare >= 0 && wallShare <= 1)) {
+      throw new BadInputException("The share of walls must be 0 to 1, not " + wallShare + ".");
+    }
+    Random random = new Random(seed);
+    Cell start = new Cell(0, 0);
+    Cell exit = new Cell(rows - 1, columns - 1);
+    Predicate<Cell> isWall =
+        cell -> random.nextDouble() < wallShare && !cell.equals(start) && !cell.equals(exit);
+    return new Maze(rows, columns, isWall, start, exit);
+  }
+
+  /** This maze with walls in these cells too. */
+  public Maze withWalls(Cell... cells) {
+    List<Cell> added = List.of(cells);
+    added.forEach(cell -> requireInside("wall", cell));
+    return new Maze(rows, columns, cell -> isWall(cell) || added.contains(cell), start, exit);
+  }
+
+  /** The same walls with another start and exit. */
+  public Maze withEnds(Cell newStart, Cell newExit) {
+    return new Maze(rows, columns, this::isWall, newStart, newExit);
+  }
+
+  /** Getting from the start to the exit, trying left, up, right, down. */
+  public Problem<Cell> problem() {
+    return problem(List.of(Direction.values()));
+  }
+
+  /** Getting from the start to the exit, trying the four directions in this order. */
+  public Problem<Cell> problem(List<Direction> order) {
+    if (order.size() != 4 || EnumSet.copyOf(order).size() != 4) {
+      throw new BadInputException("The order " + order + " must name each direction once.");
+    }
+    Direction[] directions = order.toArray(Direction[]::new);
+    return Problem.of(start, (cell, moves) -> moves(cell, directions, moves), exit::equals)
+        .withWayBack(exit, this::movesInto)
+        .withEstimate(c -> Math.abs(c.row() - exit.row()) + Math.abs(c.column() - exit.column()))
+        .withNumbering(
+            rows * columns,
+            cell -> cell.row() * columns + cell.column(),
+            number -> new Cell(number / columns, number % columns))
+        .withStateLimit(Math.max(10_000_000, rows * columns));
+  }
+
+  /** Lists the steps from a cell of the maze. */
+  private void moves(Cell cell, Direction[] order, Moves<Cell> moves) {
+    for (Direction direction : order) {
+      int row = cell.row() + direction.rows;
+      int column = cell.column() + direction.columns;
+      if (open[index(row, column)]) {
+        moves.add(direction.toString(), new Cell(row, column));
+      } else if (moves.wantsReasons()) {
+        moves.reject(direction.toString(), isInside(row, column) ? "a wall" : "off the edge");
+      }
+    }
+  }
+
+  private void movesInto(Cell cell, Moves<Cell> moves) {
+    for (Direction direction : Direction.values()) {
+      Cell from = new Cell(cell.row() - direction.rows, cell.column() - direction.columns);
+      if (!isWall(from)) {
+        moves.add(direction.toString(), from);
+      }
+    }
+  }
+
+  /** Where the path begins. */
+  public Cell start() {
+    return start;
+  }
+
+  /** Where the path ends. */
+  public Cell exit() {
+    return exit;
+  }
+
+  @Override
+  public int rows() {
+    return rows;
+  }
+
+  @Override
+  public int columns() {
+    return columns;
+  }
+
+  @Override
+  public boolean isWall(Cell cell) {
+    return !isInside(cell.row(), cell.column()) || !open[index(cell.row(), cell.column())];
+  }
+
+  private int index(int row, int column) {
+    return (row + 1) * (columns + 2) + column + 1;
+  }
+
+  private boolean isInside(int row, int column) {
+    return row >= 0 && row < rows && column >= 0 && column < columns;
+  }
+
+  static void requireSize(int rows, int columns) {
+    if (rows < 1 || columns < 1 || rows > MAX_SIDE || columns > MAX_SIDE) {
+      throw new BadInputException(
+          "A grid has 1 to %s rows and as many columns, not %s rows and %s columns."
+              .formatted(MAX_SIDE, rows, columns));
+    }
+  }
+
+  private void requireInside(String role, Cell cell) {
+    if (!isInside(cell.row(), cell.column())) {
+      throw new BadInputException(
+          "The %s %s is outside the maze, whose rows are 0 to %s and columns 0 to %s."
+              .formatted(role, cell, rows - 1, columns - 1));
+    }
+  }
+
+  private Cell requireOpen(String role, Cell cell) {
+    requireInside(role, cell);
+    if (isWall(cell)) {
+      throw new BadInputException(
+          "The %s is in a wall, at row %s, column %s (counting from 0)."
+              .formatted(role, cell.row(), cell.column()));
+    }
+    return cell;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Maze maze
+        && columns == maze.columns
+        && start.equals(maze.start)
+        && exit.equals(maze.exit)
+        && Arrays.equals(open, maze.open);
+  }
+
+  @Override
+  public int hashCode() {
+    return List.of(Arrays.hashCode(open), start, exit).hashCode();
+  }
+
+  /** The drawing that {@link #of(String...)} reads. */
+  @Override
+  public String toString() {
+    return MazeDrawing.write(this);
+  }
+}

@@ -1,0 +1,104 @@
+package searchlab.search;
+
+/** Reached states in arrays, for a problem that numbers its states. No state object is kept. */
+final class NumberedReached<S> extends Reached<S> {
+  private static final int NO_PARENT = -1;
+
+  private final Problem.Numbering<S> numbering;
+  private final long[] present; // one bit a state, so that it fits the processor's cache
+  private final int[] parents;
+  private double[] costs; // made on first use
+  private int size;
+
+  NumberedReached(Problem.Numbering<S> numbering) {
+    this.numbering = numbering;
+    this.present = new long[numbering.size() / Long.SIZE + 1];
+    this.parents = new int[numbering.size()];
+  }
+
+  @Override
+  boolean add(S state, S parent) {
+    int number = numberOf(state);
+    if (has(number)) {
+      return false;
+    }
+    put(number, parent);
+    return true;
+  }
+
+  @Override
+  boolean addIfCheaper(S state, S parent, double cost) {
+    if (costs == null) {
+      costs = new double[parents.length];
+    }
+    int number = numberOf(state);
+    if (has(number) && !isCheaper(cost, costs[number])) {
+      return false;
+    }
+    put(number, parent);
+    costs[number] = cost;
+    return true;
+  }
+
+  @Override
+  double cost(S state) {
+    return costs[numberOf(state)];
+  }
+
+  @Override
+  boolean contains(S state) {
+    return has(numberOf(state));
+  }
+
+  @Override
+  S parent(S state) {
+    int parent = parents[numberOf(state)];
+    return parent == NO_PARENT ? null : numbering.stateOf().apply(parent);
+  }
+
+  @Override
+  void removeLatest(S state) {
+    int number = numberOf(state);
+    present[number >> 6] &= ~(1L << number);
+    size--;
+  }
+
+  @Override
+  int size() {
+    return size;
+  }
+
+  @Override
+  long bytesToGrow() {
+    return 0;
+  }
+
+  private boolean has(int number) {
+    return (present[number >> 6] & (1L << number)) != 0;
+  }
+
+  private void put(int number, S parent) {
+    size += has(number) ? 0 : 1;
+    present[number >> 6] |= 1L << number;
+    parents[number] = parent == null ? NO_PARENT : numberOf(parent);
+  }
+
+  private int numberOf(S state) {
+    int number = numbering.numberOf().applyAsInt(state);
+    if (number < 0 || number >= parents.length) {
+      throw outOfRange(state, number);
+    }
+    return number;
+  }
+
+  private BadInputException outOfRange(S state, int number) {
+    return new BadInputException(
+        "The state "
+            + state
+            + " has the number "
+            + number
+            + ", but the numbering allows 0 to "
+            + (parents.length - 1)
+            + ".");
+  }
+}

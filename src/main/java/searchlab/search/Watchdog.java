@@ -1,0 +1,62 @@
+package searchlab.search;
+
+/**
+ * Now and then, looks at the clock to report progress and at the heap to see that there is room.
+ */
+final class Watchdog {
+  private static final long MILLISECOND = 1_000_000;
+  private static final int MOST_STEPS_BETWEEN_LOOKS = 512;
+  private static final double HEAP_SHARE_TO_COLLECT = 0.8;
+  private static final double HEAP_SHARE_TO_STOP = 0.7;
+  private static final Runtime RUNTIME = Runtime.getRuntime();
+  private static final long HEAP = RUNTIME.maxMemory();
+  private static volatile Progress listener;
+
+  private final Algorithm algorithm;
+  private long lastLook = System.nanoTime();
+  private long nextReport = lastLook + 1000 * MILLISECOND;
+  private int steps = 1;
+  private Progress told;
+
+  Watchdog(Algorithm algorithm) {
+    this.algorithm = algorithm;
+  }
+
+  static void reportTo(Progress progress) {
+    listener = progress;
+  }
+
+  /** Reports progress if that is due, and says how many steps may pass before the next look. */
+  int look(long visited) {
+    long now = System.nanoTime();
+    // Slow steps may be making large states, so they are watched more closely.
+    steps = now - lastLook < MILLISECOND ? Math.min(2 * steps, MOST_STEPS_BETWEEN_LOOKS) : 1;
+    lastLook = now;
+    Progress progress = listener;
+    if (now - nextReport >= 0 && progress != null) {
+      nextReport = now + 250 * MILLISECOND;
+      told = progress;
+      progress.running(algorithm.toString(), visited);
+    }
+    return steps;
+  }
+
+  void finish() {
+    if (told != null) {
+      told.done();
+    }
+  }
+
+  /** Whether these bytes can be had and still leave the notebook room to work. */
+  static boolean hasRoomFor(long bytes) {
+    if (used() + bytes < HEAP_SHARE_TO_COLLECT * HEAP) {
+      return true;
+    }
+    System.gc(); // Most of what looks used may be garbage.
+    return used() + bytes < HEAP_SHARE_TO_STOP * HEAP;
+  }
+
+  private static long used() {
+    return RUNTIME.totalMemory() - RUNTIME.freeMemory();
+  }
+}
