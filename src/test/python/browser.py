@@ -9,7 +9,7 @@ from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from checkout import write_notebook
+from checkout import LAB_ENV, ROOT, write_notebook
 
 HEIGHT = 1000
 PANEL = "jupyterapp.shell.currentWidget"
@@ -17,6 +17,24 @@ PANEL = "jupyterapp.shell.currentWidget"
 
 def start_browser():
     """A Selenium driver. It is told where its programs are, so that it downloads nothing."""
+    driver = _chromium() if shutil.which("chromedriver") else _firefox()
+    driver.set_script_timeout(600)
+    return driver
+
+
+def _firefox():
+    programs = ROOT / ".env/firefox/bin"
+    options = webdriver.FirefoxOptions()
+    options.binary_location = str(next(programs.glob("Firefox*/**/firefox")))
+    options.add_argument("--headless")
+    options.set_preference("network.dns.disabled", True)  # the tests need only 127.0.0.1
+    # The sound library comes with the JDK of the lessons, on the systems that have it.
+    env = os.environ | {"LD_LIBRARY_PATH": f"{programs.parent}/lib:{LAB_ENV}/lib"}
+    service = webdriver.FirefoxService(str(programs / "geckodriver"), env=env)
+    return webdriver.Firefox(options, service)
+
+
+def _chromium():
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium") or ""
     for flag in (
@@ -32,9 +50,7 @@ def start_browser():
         options.add_argument(flag)
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # Chromium will not start as root without it
-    driver = webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
-    driver.set_script_timeout(600)
-    return driver
+    return webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
 
 
 class Lab:

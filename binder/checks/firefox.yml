@@ -1,0 +1,11 @@
+# A browser for binder/check, installed only when no chromedriver is on PATH.
+name: searchlab-firefox
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - firefox=157.0
+  - geckodriver=0.37.1
+  # Firefox expects these from the system, and a server does not have them.
+  - gtk3=3.24.52
+  - nss=3.118
