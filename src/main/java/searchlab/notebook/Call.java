@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Supplier;
-import searchlab.search.BadInputException;
 import searchlab.view.Html;
 import searchlab.view.Show;
 
@@ -47,7 +46,7 @@ final class Call {
   }
 
   private static String explain(Throwable thrown) {
-    if (thrown instanceof BadInputException) {
+    if (Notes.SELF_EXPLAINING.contains(thrown.getClass())) {
       return thrown.getMessage();
     }
     String heading = thrown.getClass().getSimpleName() + place(thrown);

@@ -9,15 +9,17 @@ import io.github.spencerpark.jupyter.messages.publish.PublishStream;
 import io.github.spencerpark.jupyter.messages.publish.PublishStream.StreamType;
 import io.github.spencerpark.jupyter.messages.reply.ErrorReply;
 import io.github.spencerpark.jupyter.messages.reply.ExecuteReply;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
-import searchlab.search.BadInputException;
 
 /** What one cell sends to the page: printing in batches and within bounds, errors in brief. */
 final class CellReply extends ShellReplyEnvironment {
   private static final Executor SOON = CompletableFuture.delayedExecutor(50, TimeUnit.MILLISECONDS);
+  private static final int MAX_ERROR_LINES = 200; // An endless recursion gives over a thousand.
+  private static final int SHOWN_OF_LONG_ERROR = 20;
 
   private final ShellReplyEnvironment original;
   private final Allowance allowance = new Allowance(2_000, 200_000);
@@ -31,12 +33,8 @@ final class CellReply extends ShellReplyEnvironment {
   }
 
   /** Ends the cell with an error that IJava itself would not have survived. */
-  void fail(Error error) {
+  void fail(Error error, String message) {
     String name = error.getClass().getSimpleName();
-    String message =
-        error instanceof StackOverflowError
-            ? "The value could not be shown: its toString() never ends. Does it contain itself?"
-            : "The cell's value could not be shown: " + error;
     publish(new PublishError(name, message, List.of(message)));
     ErrorReply reply = new ErrorReply(name, message, List.of(message));
     reply.setExecutionCount(executionCount);
@@ -49,19 +47,28 @@ final class CellReply extends ShellReplyEnvironment {
     if (message.getContent() instanceof PublishExecuteInput input) {
       executionCount = input.getCount();
     }
-    if (message.getContent() instanceof PublishError error && isBadInput(error)) {
-      String sentence = error.getErrorMessage();
-      var brief = new PublishError("BadInputException", sentence, List.of(sentence));
-      super.publish(new Message<>(getContext(), brief.getType(), brief));
+    if (message.getContent() instanceof PublishError error) {
+      super.publish(new Message<>(getContext(), error.getType(), brief(error)));
     } else {
       super.publish(message);
     }
   }
 
-  // JShell keeps only the name of a thrown class, and IJava puts it under a line of dashes.
-  private static boolean isBadInput(PublishError error) {
-    String heading = BadInputException.class.getName() + ": ";
-    return error.getStacktrace().stream().skip(1).limit(1).anyMatch(s -> s.contains(heading));
+  private static PublishError brief(PublishError error) {
+    List<String> lines = error.getStacktrace();
+    String sentence = error.getErrorMessage();
+    // JShell keeps only the name of a thrown class, and IJava puts it under a line of dashes.
+    for (Class<?> type : Notes.SELF_EXPLAINING) {
+      if (lines.size() > 1 && lines.get(1).contains(type.getName() + ": ")) {
+        return new PublishError(type.getSimpleName(), sentence, List.of(sentence));
+      }
+    }
+    if (lines.size() <= MAX_ERROR_LINES) {
+      return error;
+    }
+    List<String> head = new ArrayList<>(lines.subList(0, SHOWN_OF_LONG_ERROR));
+    head.add("... and " + (lines.size() - head.size()) + " more lines");
+    return new PublishError(error.getErrorName(), sentence, head);
   }
 
   @Override

@@ -15,6 +15,10 @@ import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Stands between Jupyter and IJava for every cell that is run, to tidy up before and after. */
 final class Cells {
+  private static final String HEAP_FULL =
+      "The notebook's variables have filled the memory, so the kernel is restarting."
+          + " Run the cells again from the top.";
+
   private final BaseKernel kernel;
   private final ShellHandler<ExecuteRequest> ijava;
   private final ProgressLine progress;
@@ -55,10 +59,17 @@ final class Cells {
     CellReply reply = new CellReply(original);
     try {
       ijava.handle(reply, request);
-    } catch (OutOfMemoryError full) {
-      throw full; // Nothing can be compiled any more: see LastResort.
     } catch (Error error) {
-      reply.fail(error);
+      if (error instanceof OutOfMemoryError && LastResort.isHeapFull()) {
+        reply.fail(error, HEAP_FULL);
+        throw error; // Nothing can be compiled any more, so LastResort ends the kernel.
+      }
+      reply.fail(
+          error,
+          "The cell's value could not be shown: "
+              + (error instanceof StackOverflowError
+                  ? "its toString() never ends. Does it contain itself?"
+                  : error));
     } finally {
       progress.done();
       reply.resolveDeferrals();

@@ -1,21 +1,28 @@
 package searchlab.notebook;
 
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
 /** Ends a kernel that can no longer answer, so that Jupyter starts a new one. */
 final class LastResort {
-  // Even halting needs a little memory.
-  @SuppressWarnings("unused")
+  private static final int RESERVE_BYTES = 4 << 20;
+  private static final double FULL_SHARE = 0.85;
+
+  @SuppressWarnings("unused") // Held only to be let go: even the last words need memory.
   private static byte[] reserve;
 
   private LastResort() {}
 
   static void install() {
-    reserve = new byte[2 << 20];
+    reserve = new byte[RESERVE_BYTES];
     Thread.UncaughtExceptionHandler previous = Thread.getDefaultUncaughtExceptionHandler();
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, error) -> {
-          reserve = null;
+          if (error instanceof OutOfMemoryError) {
+            reserve = null;
+          }
           if (thread.getName().startsWith("Shell-")) {
-            Runtime.getRuntime().halt(1);
+            halt();
           } else if (previous != null) {
             previous.uncaughtException(thread, error);
           } else {
@@ -23,5 +30,25 @@ final class LastResort {
             error.printStackTrace();
           }
         });
+  }
+
+  /** Tells a heap that stays full from one request that was too large. */
+  static boolean isHeapFull() {
+    reserve = null;
+    System.gc();
+    Runtime runtime = Runtime.getRuntime();
+    boolean full = runtime.totalMemory() - runtime.freeMemory() > FULL_SHARE * runtime.maxMemory();
+    if (!full) {
+      reserve = new byte[RESERVE_BYTES];
+    }
+    return full;
+  }
+
+  private static void halt() {
+    try {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(300)); // for the last message to leave
+    } finally {
+      Runtime.getRuntime().halt(1);
+    }
   }
 }

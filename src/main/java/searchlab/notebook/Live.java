@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import searchlab.puzzle.Maze;
 import searchlab.search.BadInputException;
 
 /**
@@ -24,6 +25,8 @@ import searchlab.search.BadInputException;
  * inputs change again or after ten seconds.
  */
 public final class Live {
+  private static final int MAX_EDITOR_SIDE = 100;
+
   private Live() {}
 
   /** A function of three values. */
@@ -190,6 +193,31 @@ public final class Live {
         "value",
         Boolean.class::cast,
         setting -> (Boolean) setting ? "yes" : "no");
+  }
+
+  /**
+   * A maze in which the reader paints walls and moves the start and the exit, by mouse or keyboard.
+   * It may have up to 100 rows and 100 columns.
+   *
+   * <pre>{@code
+   * var editor = mazeEditor(Maze.of("S.#", "..E"));
+   * editor.value().columns(); // => 3
+   * }</pre>
+   */
+  public static Control<Maze> mazeEditor(Maze maze) {
+    String size = maze.rows() + " rows, " + maze.columns() + " columns";
+    if (Math.max(maze.rows(), maze.columns()) > MAX_EDITOR_SIDE) {
+      throw new BadInputException(
+          "The maze editor takes up to %s rows and columns, but this maze has %s."
+              .formatted(MAX_EDITOR_SIDE, size));
+    }
+    String drawing = maze.toString();
+    return new Control<>(
+        "maze",
+        Models.custom("maze-editor", Map.of("value", drawing, "original", drawing)),
+        "value",
+        setting -> Maze.of((String) setting),
+        setting -> size);
   }
 
   private static Control<Integer> wholeNumber(String label, String model, Map<String, ?> settings) {

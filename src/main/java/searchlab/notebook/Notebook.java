@@ -5,6 +5,7 @@ import io.github.spencerpark.jupyter.kernel.display.DisplayData;
 import io.github.spencerpark.jupyter.kernel.display.mime.MIMEType;
 import java.util.List;
 import java.util.Optional;
+import searchlab.search.Progress;
 import searchlab.view.Html;
 import searchlab.view.Show;
 import tech.tablesaw.api.Table;
@@ -45,6 +46,7 @@ public final class Notebook {
           .preferring(MIMEType.TEXT_HTML)
           .register((value, context) -> context.getOutputContainer().assign(bundle(value)));
     }
+    Progress.reportTo(installed.progress);
     LastResort.install();
     loadTablesawInBackground();
   }

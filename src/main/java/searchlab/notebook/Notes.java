@@ -4,10 +4,16 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.List;
+import searchlab.search.BadInputException;
+import searchlab.search.SearchStoppedException;
 import searchlab.view.Html;
 
 /** The words around a function's result. Styles are inline, to survive an untrusted notebook. */
 final class Notes {
+  /** Exceptions whose message is all that a learner needs. */
+  static final List<Class<?>> SELF_EXPLAINING =
+      List.of(BadInputException.class, SearchStoppedException.class);
+
   private Notes() {}
 
   static Html problem(String sentence) {

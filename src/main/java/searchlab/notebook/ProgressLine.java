@@ -4,9 +4,10 @@ import io.github.spencerpark.jupyter.kernel.DisplayStream;
 import io.github.spencerpark.jupyter.kernel.display.DisplayData;
 import java.util.Locale;
 import java.util.UUID;
+import searchlab.search.Progress;
 
 /** One line in a cell that counts while a long search runs, and is empty afterwards. */
-final class ProgressLine {
+final class ProgressLine implements Progress {
   private final DisplayStream cell;
   private String displayId;
 
@@ -14,11 +15,13 @@ final class ProgressLine {
     this.cell = cell;
   }
 
+  @Override
   public void running(String what, long visited) {
     String line = String.format(Locale.ROOT, "%s: %,d states so far…", what, visited);
     Call.current().ifPresentOrElse(call -> call.report(line), () -> show(line));
   }
 
+  @Override
   public synchronized void done() {
     if (displayId != null && Call.current().isEmpty()) {
       cell.updateDisplay(displayId, new DisplayData());

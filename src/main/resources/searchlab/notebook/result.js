@@ -49,9 +49,7 @@ function render({ model, el }) {
 
   const showMarkup = () => {
     // Unlike innerHTML, such a fragment runs its scripts.
-    const fragment = document
-      .createRange()
-      .createContextualFragment(model.get("markup"));
+    const fragment = document.createRange().createContextualFragment(model.get("markup"));
     // A message about a half-typed input keeps the room of the result, so the page does not jump.
     const isProblem = fragment.querySelector(".searchlab-problem") !== null;
     content.style.minHeight = isProblem ? `${content.offsetHeight}px` : "";
