@@ -71,7 +71,7 @@ public final class Backtracking {
 
   /** Counts the solutions, telling the observer each step. */
   public static <S> Result<S> count(Problem<S> problem, Observer<S> observer) {
-    return best(problem, (a, b) -> 0, observer);
+    return best(problem, Comparator.comparingInt(state -> 0), observer);
   }
 
   /** Lists every solution, in the order of the moves. */
