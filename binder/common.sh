@@ -5,6 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 cd "$root" || exit
 lab_env=$root/.env/lab
 jar=target/searchlab.jar
+archive=target/kernel.jsa
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -49,6 +50,7 @@ have_own_maven() {
 # The user's own Maven comes first: unlike the environment's JDK, theirs trusts the certificates
 # of their school's or company's proxy.
 maven() {
+  export MAVEN_OPTS="-Djansi.noreset=true ${MAVEN_OPTS:-}" # or Debian's prints colour codes
   if have_own_maven; then
     mvn --batch-mode --no-transfer-progress "$@"
   else
@@ -66,8 +68,26 @@ build_jar() {
   [[ -f $jar && -f $stamp && $(<"$stamp") == "$(build_fingerprint)" ]] && return
   say "Building $jar."
   # Maven would keep the copies of deleted files, and would overwrite the jar under a running kernel.
-  rm -rf target/classes "$jar"
+  rm -rf target/classes "$jar" "$archive"
   maven --quiet -Dmaven.test.skip=true package >&2 ||
     fail "Maven could not build $jar; see its message above and docs/troubleshooting.md."
   build_fingerprint >"$stamp"
+}
+
+# with_java_options OPTIONS COMMAND...
+with_java_options() { PATH=$lab_env/bin:$PATH SEARCHLAB_JAVA_OPTIONS=$1 binder/start "${@:2}"; }
+
+# Saves the classes that a lesson loads in the form that the JVM maps straight into memory (AppCDS).
+archive_classes() {
+  local launch=binder/jupyter/kernels/java/launch list=target/kernel.classes log=target/kernel.log
+  [[ $archive -nt $jar ]] && with_java_options "-Xshare:on --dry-run" $launch >$log 2>&1 && return
+  say "Preparing the kernel to start quickly."
+  rm -f "$archive"
+  # Only G1 can archive objects too, though any collector can load them.
+  local dump="-Xshare:dump -XX:-UseSerialGC -XX:+UseG1GC -XX:SharedClassListFile=$list"
+  {
+    with_java_options "-XX:DumpLoadedClassList=../$list" jupyter-execute binder/warm-up.ipynb &&
+      with_java_options "$dump -XX:SharedArchiveFile=$archive.part" $launch &&
+      mv -f "$archive.part" "$archive"
+  } >$log 2>&1 || say "That failed (see $log). The lessons will still run, and start more slowly."
 }
