@@ -86,7 +86,9 @@ archive_classes() {
   # Only G1 can archive objects too, though any collector can load them.
   local dump="-Xshare:dump -XX:-UseSerialGC -XX:+UseG1GC -XX:SharedClassListFile=$list"
   {
-    with_java_options "-XX:DumpLoadedClassList=../$list" jupyter-execute binder/warm-up.ipynb &&
+    # Through python, since the script's own first line breaks on a path with a space.
+    with_java_options "-XX:DumpLoadedClassList=../$list" \
+      python "$lab_env/bin/jupyter-execute" binder/warm-up.ipynb &&
       with_java_options "$dump -XX:SharedArchiveFile=$archive.part" $launch &&
       mv -f "$archive.part" "$archive"
   } >$log 2>&1 || say "That failed (see $log). The lessons will still run, and start more slowly."

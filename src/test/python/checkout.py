@@ -1,5 +1,6 @@
 """Where the project's files are, and scratch copies of them for tests to change."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -30,3 +31,10 @@ def write_notebook(path, *sources):
     cells = [nbformat.v4.new_code_cell(source) for source in sources]
     nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=saved_form.METADATA), path)
     return path
+
+
+def documented(text):
+    """The one block of code in docs/setup.md that contains text."""
+    blocks = re.findall(r"^```\w*\n(.*?)^```", (ROOT / "docs/setup.md").read_text(), re.M | re.S)
+    (block,) = (block for block in blocks if text in block)
+    return block

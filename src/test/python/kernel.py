@@ -101,3 +101,21 @@ class Kernel:
 
     def interrupt(self):
         self.manager.interrupt_kernel()
+
+    def interrupt_after_printing(self, code):
+        """Runs a cell that prints and then keeps busy, and interrupts it."""
+        request = self.begin(code)
+        while self.client.get_iopub_msg(timeout=60)["msg_type"] != "stream":
+            pass
+        time.sleep(0.1)
+        self.interrupt()
+        return self.finish(request, timeout=30)
+
+    def goes_idle(self):
+        """Whether the kernel stops using the processor, once its JIT compiler has caught up."""
+        for _ in range(15):
+            before = sum(self.process.cpu_times()[:2])
+            time.sleep(0.3)
+            if sum(self.process.cpu_times()[:2]) - before < 0.025:
+                return True
+        return False
