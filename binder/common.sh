@@ -34,7 +34,7 @@ Install micromamba (https://mamba.readthedocs.io/en/latest/installation/micromam
 with Homebrew: brew install micromamba), open a new terminal and run this command again."
   say "Installing $file into ${directory#"$root"/}. The first time takes a few minutes."
   rm -rf "$directory"
-  CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true \
+  CONDA_CHANNEL_PRIORITY=strict CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true \
     "$tool" env create --quiet --prefix "$directory" --file "$file" >&2 ||
     fail "$tool could not install $file; see its message above and docs/troubleshooting.md."
   printf '%s\n' "$wanted" >"$stamp"

@@ -2,7 +2,6 @@
 name: searchlab
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.13 # Binder recognises only this form
   - ijava=1.4.0

@@ -2,7 +2,6 @@
 name: searchlab-firefox
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - firefox=157.0
   - geckodriver=0.37.1

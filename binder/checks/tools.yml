@@ -3,7 +3,6 @@
 name: searchlab-check
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.13
   - jupyter_client=8.10.0
