@@ -1,0 +1,69 @@
+package searchlab.trace;
+
+import java.util.List;
+import searchlab.search.Algorithm;
+import searchlab.search.Outcome;
+import searchlab.search.Problem;
+import searchlab.search.Result;
+import tech.tablesaw.api.Table;
+
+/**
+ * Tables that need no trace.
+ *
+ * <pre>{@code
+ * var table = Tables.compare(Maze.open(6, 6).problem(), Algorithm.BREADTH_FIRST, Algorithm.DEPTH_FIRST);
+ * table.intColumn("moves").asList(); // => [10, 30]
+ * }</pre>
+ */
+public final class Tables {
+  private Tables() {}
+
+  /** A result's path from the start: step, move and state. */
+  public static <S> Table path(Result<S> result) {
+    Rows rows = new Rows("step", "move", "state");
+    List<String> moves = result.moves();
+    for (S state : result.path()) {
+      rows.add(rows.size(), rows.size() == 0 ? "" : moves.get(rows.size() - 1), state);
+    }
+    return rows.finish("Path");
+  }
+
+  /**
+   * Runs each algorithm on one problem: algorithm, outcome, moves, cost, visited and most held.
+   * With none named, it compares breadth-first, depth-first, Dijkstra and A*.
+   */
+  public static <S> Table compare(Problem<S> problem, Algorithm... algorithms) {
+    if (algorithms.length == 0) {
+      return compare(
+          problem,
+          Algorithm.BREADTH_FIRST,
+          Algorithm.DEPTH_FIRST,
+          Algorithm.DIJKSTRA,
+          Algorithm.A_STAR);
+    }
+    Rows rows = new Rows("algorithm", "outcome", "moves", "cost", "visited", "most held");
+    for (Algorithm algorithm : algorithms) {
+      Result<S> result = algorithm.search(problem);
+      boolean found = result.outcome() == Outcome.FOUND;
+      rows.add(
+          algorithm,
+          words(result.outcome()),
+          found ? result.length() : null,
+          found ? result.cost() : null,
+          result.visited(),
+          result.mostHeld());
+    }
+    return rows.finish("");
+  }
+
+  private static String words(Outcome outcome) {
+    return switch (outcome) {
+      case FOUND -> "found";
+      case EXHAUSTED -> "no solution";
+      case STATE_LIMIT -> "stopped at the state limit";
+      case DEPTH_LIMIT -> "stopped at the depth limit";
+      case MEMORY_LIMIT -> "stopped before memory ran out";
+      case INTERRUPTED -> "interrupted";
+    };
+  }
+}

@@ -1,0 +1,30 @@
+package searchlab.trace;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** Values as they are written in a table's cell. */
+final class Text {
+  private Text() {}
+
+  /** Like {@code String.valueOf}, but an array shows its contents. */
+  static String of(Object value) {
+    if (value == null || !value.getClass().isArray()) {
+      return String.valueOf(value);
+    }
+    String wrapped = Arrays.deepToString(new Object[] {value});
+    return wrapped.substring(1, wrapped.length() - 1);
+  }
+
+  /** The first few items, and how many more there are of the total. */
+  static String some(Collection<?> items, int most, long total) {
+    String shown = items.stream().limit(most).map(Text::of).collect(Collectors.joining(" · "));
+    return total > most ? shown + " … " + count(total - most) + " more" : shown;
+  }
+
+  static String count(long number) {
+    return String.format(Locale.ROOT, "%,d", number);
+  }
+}
