@@ -67,7 +67,11 @@ public enum Anagrams {
   /** The different symbols in these texts, in order. */
   public static String alphabetOf(String... texts) {
     int[] symbols =
-        Arrays.stream(texts).flatMapToInt(t -> normal(t).codePoints()).distinct().sorted().toArray();
+        Arrays.stream(texts)
+            .flatMapToInt(t -> normal(t).codePoints())
+            .distinct()
+            .sorted()
+            .toArray();
     return new String(symbols, 0, symbols.length);
   }
 

@@ -82,7 +82,10 @@ public final class Accesses {
         (name, cells) ->
             strips.add(
                 Strip.of(
-                    name, cells.size(), k -> cell(cells.get(k)), k -> mark(new Place(name, k), current))));
+                    name,
+                    cells.size(),
+                    k -> cell(cells.get(k)),
+                    k -> mark(new Place(name, k), current))));
     return strips;
   }
 

@@ -80,7 +80,8 @@ final class AnagramSteps implements StepObserver {
     } else {
       int[] text = action.equals("sort a") ? a : b;
       Arrays.sort(text);
-      String sorted = new String(text, 0, Math.min(text.length, 40)) + (text.length > 40 ? "…" : "");
+      String sorted =
+          new String(text, 0, Math.min(text.length, 40)) + (text.length > 40 ? "…" : "");
       add(action, "", sorted, "Sorting " + (text == a ? "a" : "b") + " gives \"" + sorted + "\".");
     }
   }
@@ -98,7 +99,11 @@ final class AnagramSteps implements StepObserver {
     } else {
       j = places[1];
       struck[j] = true;
-      add(action, symbol, "found at " + j, "Find " + symbol + " in b at " + j + " and strike it out.");
+      add(
+          action,
+          symbol,
+          "found at " + j,
+          "Find " + symbol + " in b at " + j + " and strike it out.");
     }
   }
 

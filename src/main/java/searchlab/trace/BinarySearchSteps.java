@@ -58,7 +58,8 @@ final class BinarySearchSteps implements StepObserver {
               "Probe r = %s: %s, so %s to %s."
                   .formatted(r, finding(r, passed), passed ? "q comes down" : "p goes up", r);
         };
-    Object seen = r == null ? null : table == null ? (Object) passed : (Object) table[(int) (r - 1)];
+    Object seen =
+        r == null ? null : table == null ? (Object) passed : (Object) table[(int) (r - 1)];
     String invariant =
         table == null ? p + " fails, " + q + " passes" : at(p) + " < " + x + " ≤ " + at(q);
     log.add(action, sentence, () -> strips(p, q, r), r, seen, p, q, invariant);

@@ -64,7 +64,9 @@ final class EventLog {
 
   double cost(int index) {
     double[] costs = chunkOf(index).costs;
-    return costs == null || Double.isNaN(costs[index % CHUNK]) ? depth(index) : costs[index % CHUNK];
+    return costs == null || Double.isNaN(costs[index % CHUNK])
+        ? depth(index)
+        : costs[index % CHUNK];
   }
 
   private Chunk chunkOf(int index) {

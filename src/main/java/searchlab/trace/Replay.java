@@ -56,7 +56,8 @@ final class Replay<S> implements Iterator<Entry<S>> {
     Entry<S> entry =
         arrival == null
             ? new Entry<>(action, state, parentFor(action, depth), move, "", depth, cost, backward)
-            : new Entry<>(action, state, arrival.parent(), arrival.move(), "", depth, cost, backward);
+            : new Entry<>(
+                action, state, arrival.parent(), arrival.move(), "", depth, cost, backward);
     follow(entry);
     return entry;
   }

@@ -30,7 +30,12 @@ final class RotationSteps implements StepObserver {
   }
 
   Steps run(int m) {
-    add("start", "The first " + m + " of these " + a.length + " belong at the end.", null, null, null);
+    add(
+        "start",
+        "The first " + m + " of these " + a.length + " belong at the end.",
+        null,
+        null,
+        null);
     method.rotate(a, m, this);
     String[] source =
         switch (method) {
@@ -54,11 +59,18 @@ final class RotationSteps implements StepObserver {
       case "lift" -> {
         hole = at;
         spare[0] = Integer.toString(a[at]);
-        add(action, "Put " + a[at] + " aside, leaving a hole at index " + at + ".", a[at], at, null);
+        add(
+            action,
+            "Put " + a[at] + " aside, leaving a hole at index " + at + ".",
+            a[at],
+            at,
+            null);
       }
       case "fill" -> {
         hole = other;
-        String sentence = "%s belongs in the hole at %s. Moving it leaves a hole at %s.".formatted(a[at], at, other);
+        String sentence =
+            "%s belongs in the hole at %s. Moving it leaves a hole at %s."
+                .formatted(a[at], at, other);
         add(action, sentence, a[at], other, at);
       }
       case "drop" -> {
@@ -80,7 +92,14 @@ final class RotationSteps implements StepObserver {
     int first = action.equals("copy out") ? from : to == null ? NOWHERE : to;
     int second = action.equals("swap") ? from : NOWHERE;
     log.add(
-        action, sentence, () -> strips(first, second), element, from, to, written(WRITTEN_IN_A_ROW), moves);
+        action,
+        sentence,
+        () -> strips(first, second),
+        element,
+        from,
+        to,
+        written(WRITTEN_IN_A_ROW),
+        moves);
   }
 
   private List<Strip> strips(int first, int second) {

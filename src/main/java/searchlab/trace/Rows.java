@@ -44,7 +44,8 @@ public final class Rows {
   public void add(Object... values) {
     if (values.length != names.size()) {
       throw new BadInputException(
-          "Row %s has %s values, but the columns are %s.".formatted(size + 1, values.length, names));
+          "Row %s has %s values, but the columns are %s."
+              .formatted(size + 1, values.length, names));
     }
     if (Thread.currentThread().isInterrupted()) {
       throw new SearchStoppedException("Interrupted before the table was complete.");

@@ -28,7 +28,9 @@ final class SpacesSteps implements StepObserver {
     boolean equal = program.equal(new String(a, 0, a.length), new String(b, 0, b.length), this);
     String verdict = equal ? "equal" : "different";
     if (program == SpacedText.SYMMETRIC) {
-      add("answer", equal ? "Both ran out together: equal." : "They did not both run out: different.");
+      add(
+          "answer",
+          equal ? "Both ran out together: equal." : "They did not both run out: different.");
     } else if (program == SpacedText.MENDED && i < a.length && j == b.length) {
       add("unmatched", "b has run out and " + at(a, i) + " has no partner: different.");
     }

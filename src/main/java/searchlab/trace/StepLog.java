@@ -16,7 +16,9 @@ final class StepLog {
 
   /** The columns that follow step and action. */
   StepLog(String... columns) {
-    rows = new Rows(Stream.concat(Stream.of("step", "action"), Stream.of(columns)).toArray(String[]::new));
+    rows =
+        new Rows(
+            Stream.concat(Stream.of("step", "action"), Stream.of(columns)).toArray(String[]::new));
   }
 
   void add(String action, String sentence, Supplier<List<Strip>> strips, Object... values) {

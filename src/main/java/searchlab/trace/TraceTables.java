@@ -50,7 +50,8 @@ final class TraceTables<S> {
         while (!trace.isDepthFirst() && isPartOfVisit(replay.peek())) {
           replay.next();
         }
-        List<Object> row = row(e, true, rows.size() + 1, e.state(), e.move(), e.parent(), e.depth());
+        List<Object> row =
+            row(e, true, rows.size() + 1, e.state(), e.move(), e.parent(), e.depth());
         rows.add(with(row, frontierCell(rows.size()), isOnPath(e)).toArray());
       }
     }
@@ -76,7 +77,10 @@ final class TraceTables<S> {
 
   private static String rounded(double value) {
     return Double.isFinite(value)
-        ? BigDecimal.valueOf(value).setScale(2, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString()
+        ? BigDecimal.valueOf(value)
+            .setScale(2, RoundingMode.HALF_UP)
+            .stripTrailingZeros()
+            .toPlainString()
         : "∞";
   }
 
@@ -93,7 +97,9 @@ final class TraceTables<S> {
                 }));
   }
 
-  /** The step that gave each state its parent: the last such, where a cheaper way can replace it. */
+  /**
+   * The step that gave each state its parent: the last such, where a cheaper way can replace it.
+   */
   private void forEachArrival(Consumer<Entry<S>> consumer) {
     boolean replaceable = trace.usesCosts() && !trace.isDepthFirst();
     Map<S, Entry<S>> latest = new LinkedHashMap<>();
@@ -177,7 +183,8 @@ final class TraceTables<S> {
           while (replay.hasNext() && rows.size() < most) {
             Entry<S> e = replay.next();
             boolean aboutState = e.action() != Action.ROUND && e.action() != Action.TURN;
-            boolean costed = isArrival(e) || e.action() == Action.VISIT || e.action() == Action.IMPROVE;
+            boolean costed =
+                isArrival(e) || e.action() == Action.VISIT || e.action() == Action.IMPROVE;
             S state = aboutState ? e.state() : null;
             List<Object> row =
                 row(e, costed, rows.size() + 1, e.action(), state, e.move(), e.parent(), e.depth());
