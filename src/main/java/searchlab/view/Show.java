@@ -1,14 +1,251 @@
 package searchlab.view;
 
-/** Tables, pictures and players for a notebook. */
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import searchlab.puzzle.Board;
+import searchlab.puzzle.Cell;
+import searchlab.puzzle.Grid;
+import searchlab.puzzle.RoadMap;
+import searchlab.search.Outcome;
+import searchlab.search.Problem;
+import searchlab.search.Result;
+import searchlab.trace.Rows;
+import searchlab.trace.Steps;
+import searchlab.trace.Strip;
+import searchlab.trace.Tables;
+import searchlab.trace.Trace;
+import tech.tablesaw.api.Table;
+
+/**
+ * Tables, pictures and players. End a notebook's cell with one to see it.
+ *
+ * <pre>{@code
+ * var trace = Trace.of(Algorithm.BREADTH_FIRST, NumberGame.problem(1234, 3412));
+ * Show.layers(trace); // => The layers of the search, of sizes 1, 4, 11, 23.
+ * }</pre>
+ */
 public final class Show {
+  /** The types that {@link #of} draws, and does not just print. */
+  public static final List<Class<?>> TYPES =
+      List.of(
+          Html.class,
+          Table.class,
+          Rows.class,
+          Trace.class,
+          Steps.class,
+          Result.class,
+          Grid.class,
+          Board.class,
+          RoadMap.class);
+
+  private static final int TREE_STATES = 40;
+  private static final int PLAYER_TREE_STATES = 300;
+  private static final int MOST_TREE_STATES = 2000;
+  private static final int MOST_BOARDS = 60;
+  private static final int LONGEST_TEXT = 20_000;
+  private static final double BOARD_WIDTH = 280;
+
   private Show() {}
 
-  /** Shows any value in the best way known for its type. */
+  /** Shows any value in the best way known for its type, and otherwise as text. */
   public static Html of(Object value) {
-    String text = String.valueOf(value);
-    return value instanceof Html html
-        ? html
-        : new Html("<pre>" + Html.escape(text) + "</pre>", text);
+    if (value instanceof Html html) {
+      return html;
+    } else if (value instanceof Table table) {
+      return TableView.of(table, TableView.USUAL_ROWS);
+    } else if (value instanceof Rows rows) {
+      return of(rows.table());
+    } else if (value instanceof Trace<?> trace) {
+      return stack(trace.toString(), trace.visited());
+    } else if (value instanceof Steps steps) {
+      return stack(steps.table(), steps.toString());
+    } else if (value instanceof Result<?> result) {
+      boolean hasPath = result.outcome() == Outcome.FOUND && result.count() == 1;
+      return hasPath ? stack(result.toString(), Tables.path(result)) : of(result.toString());
+    } else if (value instanceof Grid grid) {
+      return GridStage.bare(grid);
+    } else if (value instanceof Board board) {
+      return BoardStage.still(board, BOARD_WIDTH);
+    } else if (value instanceof RoadMap map) {
+      return new GraphStage<>(Graph.of(map), town -> town, false).bare();
+    }
+    String text = Labels.cut(Labels.full(value), LONGEST_TEXT);
+    return new Html(Markup.block(Markup.paragraph(text)), text);
+  }
+
+  /** A table, with up to this many rows (2,000 at most) in place of the usual 20. */
+  public static Html table(Table table, int rows) {
+    return TableView.of(table, rows);
+  }
+
+  /** Things side by side, or one under another where the page is too narrow. */
+  public static Html beside(Object... things) {
+    return joined(
+        things,
+        "<div style=\"display:inline-block;vertical-align:top;max-width:100%;margin-right:18px\">");
+  }
+
+  /** Things one under another. */
+  public static Html stack(Object... things) {
+    return joined(things, "<div>");
+  }
+
+  /** A thing under a heading. */
+  public static Html titled(Object heading, Object thing) {
+    Html html = of(thing);
+    String title = String.valueOf(heading);
+    return new Html(
+        Markup.block(Markup.heading(title) + html.markup()), title + "\n" + html.text());
+  }
+
+  /** The library's own source, highlighted: each name is {@code Class} or {@code Class.method}. */
+  public static Html source(String... names) {
+    return stack(Arrays.stream(names).map(name -> Listing.of(name).toHtml()).toArray());
+  }
+
+  /** The search tree: its first 40 states, and those on the path. */
+  public static <S> Html tree(Trace<S> trace) {
+    return tree(trace, TREE_STATES);
+  }
+
+  /** The search tree, with up to this many states (2,000 at most) beside those on the path. */
+  public static <S> Html tree(Trace<S> trace, int states) {
+    return new TreeStage<>(trace, Math.min(states, MOST_TREE_STATES)).still(trace);
+  }
+
+  /** The states reached, in one column for each depth. */
+  public static <S> Html layers(Trace<S> trace) {
+    return LayersPicture.of(trace);
+  }
+
+  /** A maze or terrain, with the order of visits and the path. */
+  public static Html grid(Trace<Cell> trace, Grid grid) {
+    return grid(trace, grid, cell -> cell);
+  }
+
+  /** The same, for states that are more than a cell. */
+  public static <S> Html grid(Trace<S> trace, Grid grid, Function<S, Cell> cellOf) {
+    return new GridStage<>(trace, grid, cellOf).still(trace);
+  }
+
+  /** A road map, with the towns visited and the route. */
+  public static Html roads(Trace<String> trace, RoadMap map) {
+    return roadStage(trace, map).still(trace);
+  }
+
+  /** A small problem's states and moves. Starts are marked ▸ and goals ★. */
+  public static <S> Html graph(Problem<S> problem) {
+    Function<S, String> label =
+        state ->
+            (problem.starts().contains(state) ? "▸" : "")
+                + (problem.isGoal(state) ? "★" : "")
+                + Labels.brief(state);
+    return new GraphStage<>(Graph.of(problem), label, false).bare();
+  }
+
+  /** Boards in a row, drawn small: the first 60 of a path or of a list of solutions. */
+  public static Html boards(List<? extends Board> boards) {
+    List<Object> pictures = new ArrayList<>();
+    boards.stream()
+        .limit(MOST_BOARDS)
+        .forEach(board -> pictures.add(BoardStage.still(board, Math.max(84, 19 * board.size()))));
+    if (boards.size() > MOST_BOARDS) {
+      pictures.add("… and " + Labels.grouped(boards.size() - MOST_BOARDS) + " more");
+    }
+    return beside(pictures.toArray());
+  }
+
+  /** The first 64 values of a list, as a row of boxes under their indices. */
+  public static Html cells(String name, List<?> values) {
+    List<String> cells =
+        values.stream().limit(64).map(value -> Labels.full(value).replace(' ', '␣')).toList();
+    List<Strip> strips =
+        List.of(
+            new Strip(
+                name, values.size(), cells, Collections.nCopies(cells.size(), Strip.Mark.PLAIN)));
+    return new StripScene(List.of(strips))
+        .scene.still(name + " = " + cells, StripScene.note(strips));
+  }
+
+  /** The shrinking interval of a binary search. */
+  public static Html interval(Steps steps) {
+    return IntervalScene.still(steps);
+  }
+
+  /** The cycles of a left rotation by m of n elements. */
+  public static Html cycles(int n, int m) {
+    return CyclesPicture.of(n, m);
+  }
+
+  /** Columns of a table against column x: lines if x holds numbers, and bars if it holds names. */
+  public static Html chart(Table table, String x, String... columns) {
+    return Chart.of(table, false, x, columns);
+  }
+
+  /** A {@link #chart} on a logarithmic scale, for costs that explode. */
+  public static Html logChart(Table table, String x, String... columns) {
+    return Chart.of(table, true, x, columns);
+  }
+
+  /** Plays any search step by step: on its board if the states are boards, otherwise as a tree. */
+  public static <S> Html player(Trace<S> trace) {
+    return replay(trace, -1, "");
+  }
+
+  /** Plays a search on its maze or terrain. */
+  public static Html player(Trace<Cell> trace, Grid grid) {
+    return replay(trace, grid, -1, "");
+  }
+
+  /** Plays a search on a grid, for states that are more than a cell. */
+  public static <S> Html player(Trace<S> trace, Grid grid, Function<S, Cell> cellOf) {
+    return SearchFilm.of(trace, new GridStage<>(trace, grid, cellOf), Film.Mistake.NONE);
+  }
+
+  /** Plays a search on its road map. */
+  public static Html player(Trace<String> trace, RoadMap map) {
+    return SearchFilm.of(trace, roadStage(trace, map), Film.Mistake.NONE);
+  }
+
+  /** Plays an algorithm on a table or a string. */
+  public static Html player(Steps steps) {
+    return replay(steps, -1, "");
+  }
+
+  /** A player that opens at a wrong step, counted from 0 (none if negative), and says why. */
+  public static <S> Html replay(Trace<S> trace, int wrongStep, String why) {
+    Stage<S> stage =
+        trace.problem() != null && trace.problem().start() instanceof Board board
+            ? new BoardStage<>(board, BOARD_WIDTH)
+            : new TreeStage<>(trace, PLAYER_TREE_STATES);
+    return SearchFilm.of(trace, stage, new Film.Mistake(wrongStep, why));
+  }
+
+  /** The same on a grid. */
+  public static Html replay(Trace<Cell> trace, Grid grid, int wrongStep, String why) {
+    return SearchFilm.of(
+        trace, new GridStage<>(trace, grid, cell -> cell), new Film.Mistake(wrongStep, why));
+  }
+
+  /** The same for a table or a string. */
+  public static Html replay(Steps steps, int wrongStep, String why) {
+    return StepsFilm.of(steps, new Film.Mistake(wrongStep, why));
+  }
+
+  private static GraphStage<String> roadStage(Trace<String> trace, RoadMap map) {
+    return new GraphStage<>(Graph.of(map), town -> town, trace.isDepthFirst());
+  }
+
+  private static Html joined(Object[] things, String opening) {
+    List<Html> parts = Arrays.stream(things).map(Show::of).toList();
+    return new Html(
+        parts.stream()
+            .map(part -> opening + part.markup() + "</div>")
+            .collect(Collectors.joining()),
+        parts.stream().map(Html::text).collect(Collectors.joining("\n")));
   }
 }

@@ -1,0 +1,178 @@
+package searchlab.view;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import searchlab.puzzle.Cell;
+import searchlab.puzzle.Grid;
+import searchlab.puzzle.Maze;
+import searchlab.search.Algorithm;
+import searchlab.trace.Action;
+import searchlab.trace.Entry;
+import searchlab.trace.Trace;
+import searchlab.view.Scene.Item;
+import searchlab.view.Scene.Layer;
+import searchlab.view.Svg.Point;
+
+/** A search on a grid: each cell in its colour, numbered where there is room, and the path. */
+final class GridStage<S> implements Stage<S> {
+  private static final int MOST_BOXES = 1200;
+  private static final int MOST_PATH_PIECES = 300;
+
+  private final Grid grid;
+  private final Function<S, Cell> cellOf;
+  private final GridSheet sheet;
+  private final Painter painter;
+  private final Map<Cell, Item> boxes = new HashMap<>();
+  private final BitSet unboxed = new BitSet(); // cells visited once the boxes had run out
+  private final boolean erases;
+  private final boolean numbers;
+  private final boolean hasCosts;
+  private int visits;
+
+  GridStage(Trace<S> trace, Grid grid, Function<S, Cell> cellOf) {
+    this.grid = grid;
+    this.cellOf = cellOf;
+    this.sheet = new GridSheet(grid);
+    this.erases = trace.isDepthFirst() && trace.algorithm() != Algorithm.DEPTH_FIRST;
+    this.numbers = sheet.side >= 22;
+    this.painter =
+        new Painter(scene(), trace.isDepthFirst(), Role.HIDDEN, erases ? Role.HIDDEN : Role.DEAD);
+    this.hasCosts = sheet.drawCosts();
+    scene().explain(Role.DEAD, "dead end");
+    List<S> path = trace.solution();
+    if (trace.problem() != null) {
+      trace.problem().starts().stream()
+          .limit(20)
+          .forEach(s -> sheet.drawLetter(cellOf.apply(s), "S", numbers));
+    }
+    if (!path.isEmpty()) {
+      sheet.drawLetter(cellOf.apply(path.get(path.size() - 1)), "E", numbers);
+    } else if (grid instanceof Maze maze) {
+      sheet.drawLetter(maze.exit(), "E", numbers);
+    }
+  }
+
+  /** A grid that nobody has searched. */
+  static Html bare(Grid grid) {
+    GridSheet sheet = new GridSheet(grid);
+    sheet.drawCosts();
+    String alt = describe(grid);
+    if (grid instanceof Maze maze) {
+      sheet.drawLetter(maze.start(), "S", false);
+      sheet.drawLetter(maze.exit(), maze.start().equals(maze.exit()) ? "S E" : "E", false);
+      alt += " The start is at " + maze.start() + " and the exit at " + maze.exit() + ".";
+    }
+    return sheet.scene.still(alt, sheet.note());
+  }
+
+  private static String describe(Grid grid) {
+    return "A grid of "
+        + Labels.count(grid.rows(), "row")
+        + " and "
+        + Labels.count(grid.columns(), "column")
+        + ".";
+  }
+
+  @Override
+  public Scene scene() {
+    return sheet.scene;
+  }
+
+  @Override
+  public String subject() {
+    return describe(grid);
+  }
+
+  @Override
+  public String note() {
+    String meaning =
+        erases ? "Numbers count steps along the path. " : "Numbers give the order of visits. ";
+    return ((numbers ? meaning : "")
+            + (hasCosts ? "Shaded ground costs more. " : "")
+            + sheet.note())
+        .strip();
+  }
+
+  @Override
+  public void act(Entry<S> entry) {
+    if (entry.action() == Action.ROUND || entry.action() == Action.TURN) {
+      painter.paint(entry, null, null);
+      return;
+    }
+    Item box = boxOf(entry.state());
+    painter.paint(entry, box, entry.action() == Action.UNDO ? boxOf(entry.parent()) : null);
+    if (entry.action() == Action.VISIT) {
+      visits++;
+      Cell cell = cellOf.apply(entry.state());
+      if (box == null && !grid.isWall(cell)) {
+        unboxed.set(cell.row() * grid.columns() + cell.column());
+      } else if (box != null && numbers) {
+        box.set(box.role(), Integer.toString(erases ? entry.depth() + 1 : visits));
+      }
+    }
+  }
+
+  private Item boxOf(S state) {
+    if (state == null) {
+      return null;
+    }
+    Cell cell = cellOf.apply(state);
+    if (boxes.size() < MOST_BOXES && sheet.side >= 2 && !boxes.containsKey(cell)) {
+      Point centre = sheet.centre(cell);
+      double size = sheet.side >= 8 ? sheet.side - 2 : sheet.side;
+      String shape = Svg.box(centre, size, size, sheet.side >= 8 ? "" : "style=\"stroke:none\"");
+      Item box = scene().add(Layer.MIDDLE, shape, Role.HIDDEN);
+      boxes.put(
+          cell, numbers ? box.labelled(centre, "", sheet.side >= 30 ? "" : Svg.fontSize(10)) : box);
+    }
+    return boxes.get(cell);
+  }
+
+  @Override
+  public void rest() {
+    painter.rest();
+    if (!unboxed.isEmpty()) {
+      String area = sheet.area(cell -> unboxed.get(cell.row() * grid.columns() + cell.column()));
+      String shape = Svg.path(area, "style=\"fill:#cfe2fb;stroke:none\"");
+      scene().add(Layer.BACK, shape, Role.HIDDEN).set(Role.VISITED);
+    }
+  }
+
+  @Override
+  public void markPath(List<S> path, int index) {
+    Cell cell = cellOf.apply(path.get(index));
+    int stride = path.size() <= 10 * MOST_PATH_PIECES ? 1 : path.size() / (10 * MOST_PATH_PIECES);
+    int piece = stride * ((path.size() / stride + MOST_PATH_PIECES - 1) / MOST_PATH_PIECES);
+    if (index % piece == 0 && index + 1 < path.size()) {
+      String line =
+          numbers && piece == 1
+              ? link(cell, path.get(index + 1))
+              : polyline(path, index, piece, stride);
+      String style = numbers || sheet.side < 4 ? "style=\"stroke-width:2\"" : "";
+      scene().add(Layer.FRONT, Svg.path(line, style), Role.HIDDEN).set(Role.PATH);
+    }
+    if (boxes.containsKey(cell) && piece == 1) {
+      boxes.get(cell).set(Role.PATH);
+    }
+  }
+
+  /** A short arrow across the border, which leaves the numbers readable. */
+  private String link(Cell cell, S next) {
+    Point from = sheet.centre(cell);
+    Point to = sheet.centre(cellOf.apply(next));
+    double inset = 0.36 * sheet.side / Math.max(from.distance(to), sheet.side);
+    return Svg.arrow(from.toward(to, inset), to.toward(from, inset), 4);
+  }
+
+  private String polyline(List<S> path, int from, int length, int stride) {
+    StringBuilder line = new StringBuilder();
+    for (int i = from; i <= from + length; i += stride) {
+      Cell cell = cellOf.apply(path.get(Math.min(i, path.size() - 1)));
+      line.append(i == from ? "M" : "L").append(sheet.centre(cell));
+    }
+    return line.toString();
+  }
+}

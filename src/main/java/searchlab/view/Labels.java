@@ -1,0 +1,59 @@
+package searchlab.view;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** Values as short pieces of text, the same in every locale. */
+final class Labels {
+  private Labels() {}
+
+  /** Like {@code String.valueOf}, but an array shows its contents. */
+  static String full(Object value) {
+    String wrapped = Arrays.deepToString(new Object[] {value});
+    return wrapped.substring(1, wrapped.length() - 1);
+  }
+
+  /** A state for a picture: the record {@code Jugs[a=1, b=2]} becomes {@code (1, 2)}. */
+  static String brief(Object state) {
+    String text = full(state);
+    if (state instanceof Record && text.startsWith(state.getClass().getSimpleName() + "[")) {
+      String parts = text.substring(text.indexOf('[') + 1, text.length() - 1);
+      return "(" + parts.replaceAll("(^|, )\\w+=", "$1") + ")";
+    }
+    return text;
+  }
+
+  static String cut(String text, int most) {
+    return length(text) <= most
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
+  }
+
+  static int length(String text) {
+    return text.codePointCount(0, text.length());
+  }
+
+  /** At most two decimals, or two significant digits for what would round to nothing. */
+  static String number(double value) {
+    if (!Double.isFinite(value)) {
+      return Double.isNaN(value) ? "NaN" : value > 0 ? "∞" : "−∞";
+    }
+    BigDecimal exact = BigDecimal.valueOf(value);
+    BigDecimal rounded =
+        Math.abs(value) < 0.1
+            ? exact.round(new MathContext(2))
+            : exact.setScale(2, RoundingMode.HALF_UP);
+    return rounded.stripTrailingZeros().toPlainString();
+  }
+
+  static String count(long value, String noun) {
+    return grouped(value) + " " + noun + (value == 1 ? "" : "s");
+  }
+
+  static String grouped(long value) {
+    return String.format(Locale.ROOT, "%,d", value);
+  }
+}

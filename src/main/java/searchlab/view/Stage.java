@@ -1,0 +1,40 @@
+package searchlab.view;
+
+import java.util.List;
+import searchlab.trace.Entry;
+import searchlab.trace.Trace;
+
+/** A scene that acts out a search, one step at a time. */
+interface Stage<S> {
+  Scene scene();
+
+  /** What the picture is, for its alternative text. */
+  String subject();
+
+  /** What the picture leaves out, or empty. */
+  default String note() {
+    return "";
+  }
+
+  void act(Entry<S> entry);
+
+  /** Ends the search's part, so that no state is current any more. */
+  void rest();
+
+  /** Marks one state of the path, and the move from it to the next. */
+  void markPath(List<S> path, int index);
+
+  /** Makes the last picture, once the whole path has been marked. */
+  default void conclude(List<S> path) {}
+
+  /** The picture at the end of a search. */
+  default Html still(Trace<S> trace) {
+    trace.entries().forEach(this::act);
+    rest();
+    List<S> path = trace.solution();
+    for (int i = path.size() - 1; i >= 0; i--) {
+      markPath(path, i);
+    }
+    return scene().still(subject() + " " + trace, note());
+  }
+}

@@ -1,0 +1,94 @@
+package searchlab.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import searchlab.trace.Strip;
+import searchlab.view.Scene.Item;
+import searchlab.view.Scene.Layer;
+import searchlab.view.Svg.Point;
+
+/** Arrays and strings as rows of boxes, with their indices above them. */
+final class StripScene {
+  private static final double WIDEST = 640;
+  private static final double LEFT = 52;
+  private static final double LINE = 46;
+  private static final int LONGEST_CELL = 11;
+
+  final Scene scene;
+  private final List<List<Item>> boxes = new ArrayList<>();
+
+  /** Makes room for the strips at all these moments, and shows the first. */
+  StripScene(List<List<Strip>> moments) {
+    List<Strip> first = moments.get(0);
+    double width = cellWidth(moments);
+    int across = (int) ((WIDEST - LEFT) / width);
+    int lines = first.stream().mapToInt(strip -> linesFor(strip, across)).sum();
+    int longest = first.stream().mapToInt(strip -> strip.cells().size()).max().orElse(0);
+    scene = new Scene(LEFT + Math.min(across, longest) * width + 10, lines * LINE + 8);
+    int line = 0;
+    for (Strip strip : first) {
+      scene.draw(
+          Layer.BACK,
+          Svg.text(new Point(LEFT - 8, 32 + line * LINE), strip.name(), "class=\"right\""));
+      List<Item> row = new ArrayList<>();
+      for (int i = 0; i < strip.cells().size(); i++) {
+        int down = line + i / across;
+        Point centre = new Point(LEFT + (i % across + 0.5) * width, 32 + down * LINE);
+        row.add(scene.addBox(centre, width - 3, 26, label(strip, i), roleOf(strip.marks().get(i))));
+        Point above = new Point(centre.x(), centre.y() - 20);
+        scene.draw(Layer.BACK, Svg.text(above, "" + i, "class=\"note\" " + Svg.fontSize(9)));
+      }
+      boxes.add(row);
+      line += linesFor(strip, across);
+    }
+    scene.explain(Role.VISITED, "dealt with");
+    scene.explain(Role.DEAD, "taken out");
+  }
+
+  static double cellWidth(List<List<Strip>> moments) {
+    int longest =
+        moments.stream()
+            .flatMap(List::stream)
+            .flatMap(strip -> strip.cells().stream())
+            .mapToInt(Labels::length)
+            .max()
+            .orElse(1);
+    return Math.max(29, 11 + Svg.CHARACTER * Math.min(longest, LONGEST_CELL));
+  }
+
+  private static int linesFor(Strip strip, int across) {
+    return Math.max(1, (strip.cells().size() + across - 1) / across);
+  }
+
+  void show(List<Strip> strips) {
+    for (int s = 0; s < Math.min(strips.size(), boxes.size()); s++) {
+      Strip strip = strips.get(s);
+      for (int i = 0; i < Math.min(strip.cells().size(), boxes.get(s).size()); i++) {
+        boxes.get(s).get(i).set(roleOf(strip.marks().get(i)), label(strip, i));
+      }
+    }
+  }
+
+  private static String label(Strip strip, int index) {
+    return Labels.cut(strip.cells().get(index), LONGEST_CELL);
+  }
+
+  static Role roleOf(Strip.Mark mark) {
+    return switch (mark) {
+      case PLAIN -> Role.PLAIN;
+      case CURRENT -> Role.CURRENT;
+      case DONE -> Role.VISITED;
+      case GONE -> Role.DEAD;
+    };
+  }
+
+  /** Says so if a strip has more cells than are drawn. */
+  static String note(List<Strip> strips) {
+    return strips.stream()
+        .filter(strip -> strip.length() > strip.cells().size())
+        .findFirst()
+        .map(
+            strip -> "Only the first " + Labels.count(strip.cells().size(), "cell") + " are drawn.")
+        .orElse("");
+  }
+}
