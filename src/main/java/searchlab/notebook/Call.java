@@ -17,7 +17,7 @@ final class Call {
   private final Allowance allowance = new Allowance(200, 20_000);
   private final StringBuilder printed = new StringBuilder();
   private volatile String progress = "";
-  private volatile Html result = Notes.problem("The function ran out of memory.");
+  private volatile Html result = Notes.problem("The function failed, probably for lack of memory.");
 
   private Call(Supplier<?> function) {
     thread = new Thread(() -> run(function), "searchlab-call");

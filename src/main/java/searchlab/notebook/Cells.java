@@ -60,20 +60,33 @@ final class Cells {
     try {
       ijava.handle(reply, request);
     } catch (Error error) {
-      if (error instanceof OutOfMemoryError && LastResort.isHeapFull()) {
-        reply.fail(error, HEAP_FULL);
-        throw error; // Nothing can be compiled any more, so LastResort ends the kernel.
-      }
-      reply.fail(
-          error,
-          "The cell's value could not be shown: "
-              + (error instanceof StackOverflowError
-                  ? "its toString() never ends. Does it contain itself?"
-                  : error));
+      haltIfHeapIsFull(reply);
+      reply.fail(error, cannotShow(error));
     } finally {
+      haltIfHeapIsFull(reply);
       progress.done();
       reply.resolveDeferrals();
     }
+  }
+
+  // Nothing can be compiled in a full heap, not even a cell that would empty it.
+  private static void haltIfHeapIsFull(CellReply reply) {
+    if (LastResort.isHeapFull()) {
+      try {
+        reply.writeToStdErr(HEAP_FULL);
+        reply.resolveDeferrals();
+      } finally {
+        LastResort.halt();
+      }
+    }
+  }
+
+  // IJava catches whatever a cell's code throws, but then renders its value unguarded.
+  private static String cannotShow(Error error) {
+    return "The cell's value could not be shown: "
+        + (error instanceof StackOverflowError
+            ? "its toString() never ends. Does it contain itself?"
+            : error);
   }
 
   private void close(Object cell) {

@@ -1,12 +1,13 @@
 package searchlab.notebook;
 
+import io.github.spencerpark.jupyter.channels.Loop;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /** Ends a kernel that can no longer answer, so that Jupyter starts a new one. */
 final class LastResort {
   private static final int RESERVE_BYTES = 4 << 20;
-  private static final double FULL_SHARE = 0.85;
+  private static final double FULL_SHARE = 0.95;
 
   @SuppressWarnings("unused") // Held only to be let go: even the last words need memory.
   private static byte[] reserve;
@@ -15,13 +16,21 @@ final class LastResort {
 
   static void install() {
     reserve = new byte[RESERVE_BYTES];
+    looksFull(); // Linking a call for the first time takes memory too.
+    for (Thread thread : Thread.getAllStackTraces().keySet()) {
+      if (thread instanceof Loop loop) {
+        boolean runsCells = loop.getName().equals("Shell-0");
+        loop.onError(error -> recover(error, runsCells));
+      }
+    }
     Thread.UncaughtExceptionHandler previous = Thread.getDefaultUncaughtExceptionHandler();
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, error) -> {
           if (error instanceof OutOfMemoryError) {
             reserve = null;
           }
-          if (thread.getName().startsWith("Shell-")) {
+          // These threads answer Jupyter, and carry the messages.
+          if (thread.getName().startsWith("Shell-") || thread.getName().startsWith("iothread-")) {
             halt();
           } else if (previous != null) {
             previous.uncaughtException(thread, error);
@@ -32,23 +41,43 @@ final class LastResort {
         });
   }
 
-  /** Tells a heap that stays full from one request that was too large. */
+  /** Whether the heap is full of things that are still in use. Quick when it is not. */
   static boolean isHeapFull() {
+    if (!looksFull()) {
+      return false;
+    }
     reserve = null;
     System.gc();
-    Runtime runtime = Runtime.getRuntime();
-    boolean full = runtime.totalMemory() - runtime.freeMemory() > FULL_SHARE * runtime.maxMemory();
-    if (!full) {
-      reserve = new byte[RESERVE_BYTES];
+    if (looksFull()) {
+      return true;
     }
-    return full;
+    reserve = new byte[RESERVE_BYTES];
+    return false;
   }
 
-  private static void halt() {
+  private static boolean looksFull() {
+    Runtime runtime = Runtime.getRuntime();
+    return runtime.totalMemory() - runtime.freeMemory() > FULL_SHARE * runtime.maxMemory();
+  }
+
+  static void halt() {
     try {
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(300)); // for the last message to leave
     } finally {
       Runtime.getRuntime().halt(1);
     }
+  }
+
+  // When a learner's code fills the heap, the error may strike any thread. The kernel's own
+  // threads wait for that code to fail too, and carry on if it leaves room.
+  private static long recover(Throwable error, boolean runsCells) {
+    if (!(error instanceof OutOfMemoryError)) {
+      throw new IllegalStateException(error);
+    }
+    LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(3));
+    if (runsCells && isHeapFull()) {
+      halt();
+    }
+    return 0;
   }
 }

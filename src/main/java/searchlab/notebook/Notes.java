@@ -34,7 +34,7 @@ final class Notes {
 
   /** The result as a reader without live controls sees it, under the inputs that gave it. */
   static Html still(List<Control<?>> controls, Html result) {
-    String style = "margin-right:6px;padding:2px 8px;border:1px solid #9ca3af;border-radius:4px";
+    String style = "margin:0 4px 4px 0;padding:1px 8px;border:1px solid #9ca3af;border-radius:4px";
     String inputs =
         controls.stream()
             .map(
@@ -44,7 +44,7 @@ final class Notes {
                             style, Html.escape(control.label()), Html.escape(control.describe())))
             .collect(joining(" "));
     String markup =
-        "<div class=\"searchlab-still\"><style>%s</style><div style=\"margin-bottom:8px\">%s <i>Run this cell to change %s.</i></div>%s</div>"
+        "<div class=\"searchlab-still\"><style>%s</style><div style=\"margin-bottom:8px\">%s <i style=\"display:inline-block\">Run this cell to change %s.</i></div>%s</div>"
             .formatted(
                 Resources.compactCss("still.css"),
                 inputs,

@@ -21,7 +21,7 @@ final class Runner {
   private static final int MAX_RUNAWAYS = 2;
   private static final String RUNAWAY =
       "A call of this function cannot be stopped and is keeping the processor busy."
-          + " Look for a loop that never ends, then restart the kernel (Kernel > Restart Kernel).";
+          + " Look for a loop that never ends, then restart the kernel.";
 
   private final Supplier<?> function;
   private final Duration limit;
