@@ -3,7 +3,6 @@ package searchlab.notebook;
 import io.github.spencerpark.jupyter.kernel.BaseKernel;
 import io.github.spencerpark.jupyter.kernel.display.DisplayData;
 import io.github.spencerpark.jupyter.kernel.display.mime.MIMEType;
-import java.util.List;
 import java.util.Optional;
 import searchlab.search.Progress;
 import searchlab.view.Html;
@@ -39,7 +38,7 @@ public final class Notebook {
       return;
     }
     installed = new Notebook(kernel);
-    for (Class<?> type : List.of(Html.class, Table.class)) {
+    for (Class<?> type : Show.TYPES) {
       kernel
           .getRenderer()
           .createRegistration(type)
