@@ -104,7 +104,8 @@ public final class Maze implements Grid {
             rows * columns,
             cell -> cell.row() * columns + cell.column(),
             number -> new Cell(number / columns, number % columns))
-        .withStateLimit(Math.max(10_000_000, rows * columns));
+        .withStateLimit(Math.max(10_000_000, rows * columns))
+        .withDepthLimit(Math.max(10_000_000, rows * columns));
   }
 
   /** Lists the steps from a cell of the maze. */

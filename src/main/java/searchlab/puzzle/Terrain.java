@@ -78,7 +78,8 @@ public final class Terrain implements Grid {
         .withWayBack(goal, (cell, moves) -> movesInto(cell, allowed, moves))
         .withEstimate(cell -> cheapest * distance(cell, goal, diagonals))
         .withNumbering(costs.length, this::index, i -> new Cell(i / columns, i % columns))
-        .withStateLimit(Math.max(10_000_000, costs.length));
+        .withStateLimit(Math.max(10_000_000, costs.length))
+        .withDepthLimit(Math.max(10_000_000, costs.length));
   }
 
   /** The length of the way between two cells if nothing were in it. */

@@ -84,21 +84,6 @@ final class NumberedReached<S> extends Reached<S> {
   }
 
   private int numberOf(S state) {
-    int number = numbering.numberOf().applyAsInt(state);
-    if (number < 0 || number >= parents.length) {
-      throw outOfRange(state, number);
-    }
-    return number;
-  }
-
-  private BadInputException outOfRange(S state, int number) {
-    return new BadInputException(
-        "The state "
-            + state
-            + " has the number "
-            + number
-            + ", but the numbering allows 0 to "
-            + (parents.length - 1)
-            + ".");
+    return numbering.numberWithin(state);
   }
 }

@@ -2,6 +2,7 @@ package searchlab.search;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -41,7 +42,21 @@ public final class Problem<S> {
 
   record WayBack<S>(S goal, BiConsumer<S, Moves<S>> moves) {}
 
-  record Numbering<S>(int size, ToIntFunction<S> numberOf, IntFunction<S> stateOf) {}
+  record Numbering<S>(int size, ToIntFunction<S> numberOf, IntFunction<S> stateOf) {
+    int numberWithin(S state) {
+      int number = numberOf.applyAsInt(state);
+      if (number < 0 || number >= size) {
+        throw outOfRange(state, number);
+      }
+      return number;
+    }
+
+    private BadInputException outOfRange(S state, int number) {
+      return new BadInputException(
+          "The state %s has the number %s, but the numbering allows 0 to %s."
+              .formatted(state, number, size - 1));
+    }
+  }
 
   private Problem(List<S> starts, BiConsumer<S, Moves<S>> moves, Predicate<S> goalTest) {
     this.starts = starts;
@@ -67,8 +82,17 @@ public final class Problem<S> {
    */
   public static <S> Problem<S> of(
       S start, Function<S, ? extends Iterable<S>> nextStates, Predicate<S> isGoal) {
-    return of(
-        start, (state, out) -> nextStates.apply(state).forEach(next -> out.add("", next)), isGoal);
+    return of(start, (state, out) -> addAll(state, nextStates.apply(state), out), isGoal);
+  }
+
+  private static <S> void addAll(S state, Iterable<S> nextStates, Moves<S> out) {
+    if (nextStates == null) {
+      throw new BadInputException(
+          "The moves function gives null for " + state + ": with no moves, give an empty list.");
+    }
+    for (S next : nextStates) {
+      out.add("", next);
+    }
   }
 
   /** Starts from all these states at once: a path may begin at any of them. */
@@ -77,7 +101,7 @@ public final class Problem<S> {
       throw new BadInputException("The starts are " + states + ": give at least one, and no null.");
     }
     Problem<S> copy = copy();
-    copy.starts = List.copyOf(states);
+    copy.starts = List.copyOf(new LinkedHashSet<S>(states)); // a start given twice is one start
     return copy;
   }
 

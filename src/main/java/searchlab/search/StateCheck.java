@@ -24,6 +24,7 @@ final class StateCheck {
               + " the search could not tell that it had seen a state before."
               + USE_VALUES);
     }
+    problem.starts().forEach(state -> requireOwnNumber(problem.numbering(), state));
     int hash = start.hashCode();
     List<Move<S>> first = problem.movesFrom(start);
     boolean changed = start.hashCode() != hash;
@@ -50,6 +51,20 @@ final class StateCheck {
                 + whyUnequal(state.getClass())
                 + "."
                 + USE_VALUES);
+      }
+      requireOwnNumber(problem.numbering(), state);
+    }
+  }
+
+  /** Two states with one number would pass for each other, and paths would be lost unnoticed. */
+  private static <S> void requireOwnNumber(Problem.Numbering<S> numbering, S state) {
+    if (numbering != null) {
+      int number = numbering.numberWithin(state);
+      S owner = numbering.stateOf().apply(number);
+      if (!state.equals(owner)) {
+        throw new BadInputException(
+            "The numbering does not cover the state %s: it gives it %s, the number of %s."
+                .formatted(state, number, owner));
       }
     }
   }
