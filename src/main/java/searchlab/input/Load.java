@@ -1,0 +1,50 @@
+package searchlab.input;
+
+import java.util.List;
+import searchlab.puzzle.Maze;
+import searchlab.puzzle.RoadMap;
+import searchlab.puzzle.Sudoku;
+import searchlab.puzzle.Terrain;
+import searchlab.search.BadInputException;
+
+/**
+ * Reads puzzles from files as people save them: in any encoding, with any line ends and separators,
+ * under any title. Each result says how the file was understood. A file that is damaged, or that
+ * could mean two things, throws a {@link BadInputException} that gives the line and the column.
+ *
+ * <p>In a notebook, a file's name is relative to the notebook's folder.
+ */
+public final class Load {
+  private Load() {}
+
+  /** A maze: a drawing, a table of cells, an array literal, or the contest format. */
+  public static Loaded<Maze> maze(String file) {
+    return maze(file, MazeHints.none());
+  }
+
+  /** A maze whose wall, start or goal the caller names. */
+  public static Loaded<Maze> maze(String file, MazeHints hints) {
+    return MazeReader.read(TextFile.open(file), hints, Advice.JAVA);
+  }
+
+  /** At least one sudoku, each on one line or in nine rows. */
+  public static Loaded<List<Sudoku>> sudokus(String file) {
+    return SudokuReader.read(TextFile.open(file));
+  }
+
+  /** Two-way roads, one a line: from, to and cost. */
+  public static Loaded<RoadMap> roads(String file) {
+    return RoadReader.read(TextFile.open(file));
+  }
+
+  /** Roads, and a second file with a line for each town: town, x and y. */
+  public static Loaded<RoadMap> roads(String file, String positionsFile) {
+    return RoadReader.read(TextFile.open(file), TextFile.open(positionsFile));
+  }
+
+  /** A terrain: a Moving AI map, with or without its header. */
+  public static Loaded<Terrain> terrain(String file) {
+    TextFile text = TextFile.open(file);
+    return text.loaded(TerrainReader.read(text));
+  }
+}

@@ -1,0 +1,131 @@
+package searchlab.input;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import searchlab.puzzle.Cell;
+
+/**
+ * Numbers above a maze: its size, and perhaps its start and goal.
+ *
+ * @param lineCount how many lines they take; 0 if there is no header
+ */
+record MazeHeader(int lineCount, List<Integer> numbers, Span place) {
+  static final int MOST_NUMBERS = 6;
+  static final MazeHeader NONE = new MazeHeader(0, List.of(), null);
+
+  private static final Pattern BETWEEN = Pattern.compile("[\\s,;\"]++|(?<=\\d)[x×](?=\\d)|[x×] ");
+
+  /** How many of the first lines could be a header, if at least one is to be left as a row. */
+  static int mostLines(List<Span> lines) {
+    int count = 0;
+    int numbers = 0;
+    while (count < lines.size() - 1) {
+      int more = numbers(lines.get(count)).size();
+      numbers += more;
+      if (more == 0 || numbers > MOST_NUMBERS) {
+        break;
+      }
+      count++;
+    }
+    return count;
+  }
+
+  private static List<Integer> numbers(Span line) {
+    List<Integer> numbers = new ArrayList<>();
+    if (line.text().length() < 10_000) {
+      for (String word : BETWEEN.splitAsStream(line.text()).filter(s -> !s.isEmpty()).toList()) {
+        if (!word.matches("0|[1-9]\\d{0,8}")) {
+          return List.of();
+        }
+        numbers.add(Integer.parseInt(word));
+      }
+    }
+    return numbers;
+  }
+
+  /** The header of these lines, which are not blank. One that gives another size is an error. */
+  static MazeHeader find(TextFile file, List<Span> lines, MazeLayout layout) {
+    int mostLines = mostLines(lines);
+    int width = 0;
+    for (int i = mostLines; i < lines.size() && mostLines > 0; i += 1 + lines.size() / 40) {
+      width = Math.max(width, width(lines.get(i), layout));
+    }
+    List<Integer> numbers = new ArrayList<>();
+    int unlikeRows = 0;
+    for (int count = 1; count <= mostLines; count++) {
+      Span line = lines.get(count - 1);
+      numbers.addAll(numbers(line));
+      boolean isUnlike =
+          width(line, layout) != width || (layout.separator() == null && numbers(line).size() > 1);
+      unlikeRows = isUnlike ? count : unlikeRows;
+      MazeHeader header = new MazeHeader(count, List.copyOf(numbers), lines.get(0));
+      boolean isCellsOnly = numbers.stream().allMatch(n -> n <= 3) && unlikeRows == 0;
+      if (header.fits(lines.size() - count, width) && !isCellsOnly) {
+        return header;
+      }
+    }
+    if (unlikeRows > 0 && numbers(lines.get(0)).stream().anyMatch(n -> n > 1 && n < 100_000)) {
+      if (numbers(lines.get(0)).size() <= 2 || numbers(lines.get(0)).get(0) > 3) {
+        throw file.error(
+            lines.get(0),
+            "the header %s and the matrix disagree: the matrix has %s of %s."
+                .formatted(
+                    Words.quoted(lines.get(0).text().strip()),
+                    Words.count(lines.size() - unlikeRows, "row"),
+                    Words.count(width, "cell")));
+      }
+    }
+    return NONE;
+  }
+
+  private static int width(Span line, MazeLayout layout) {
+    List<Span> cells = layout.split(line);
+    int width = cells.size();
+    while (width > 0 && cells.get(width - 1).isBlank()) {
+      width--;
+    }
+    return width;
+  }
+
+  private boolean fits(int rows, int columns) {
+    return switch (numbers.size()) {
+      case 1 -> numbers.get(0) == rows;
+      case 2, MOST_NUMBERS ->
+          numbers.subList(0, 2).equals(List.of(rows, columns))
+              || numbers.subList(0, 2).equals(List.of(columns, rows));
+      default -> false;
+    };
+  }
+
+  String description(int rows, int columns) {
+    boolean hasOrder = numbers.size() > 1 && rows != columns;
+    String order = numbers.get(0) == rows ? ", rows first" : ", columns first";
+    return "The header on line %s gives the size%s.".formatted(place.line(), hasOrder ? order : "");
+  }
+
+  boolean hasEnds() {
+    return numbers.size() == MOST_NUMBERS;
+  }
+
+  /** Every start and goal that the header could mean: from 0 or 1, with row or column first. */
+  Set<List<Cell>> possibleEnds(Predicate<Cell> isOpen) {
+    Set<List<Cell>> readings = new LinkedHashSet<>();
+    for (int origin = 1; origin >= 0; origin--) {
+      for (int row = 0; row <= 1; row++) {
+        List<Cell> ends = List.of(cell(2, row, origin), cell(4, row, origin));
+        if (ends.stream().allMatch(isOpen)) {
+          readings.add(ends);
+        }
+      }
+    }
+    return readings;
+  }
+
+  private Cell cell(int pair, int row, int origin) {
+    return new Cell(numbers.get(pair + row) - origin, numbers.get(pair + 1 - row) - origin);
+  }
+}
