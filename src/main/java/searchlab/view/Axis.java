@@ -1,15 +1,16 @@
 package searchlab.view;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.stream.DoubleStream;
 
 /** A chart's scale, from one round number to another. On a log scale these are powers of ten. */
 record Axis(double low, double high, double step, boolean logarithmic) {
-  static Axis covering(DoubleStream values, boolean logarithmic, boolean fromZero) {
+  static Axis covering(double[] values, boolean logarithmic, boolean fromZero) {
+    boolean whole = Arrays.stream(values).allMatch(v -> Double.isNaN(v) || v == Math.rint(v));
     DoubleSummaryStatistics range =
-        values
+        Arrays.stream(values)
             .map(v -> logarithmic ? StrictMath.log10(v) : v)
             .filter(Double::isFinite)
             .summaryStatistics();
@@ -20,7 +21,7 @@ record Axis(double low, double high, double step, boolean logarithmic) {
     double power = StrictMath.pow(10, Math.floor(StrictMath.log10(rough)));
     double round =
         power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
-    double step = logarithmic ? Math.ceil(rough) : round;
+    double step = logarithmic ? Math.ceil(rough) : whole ? Math.max(1, round) : round;
     return new Axis(Math.floor(min / step) * step, Math.ceil(max / step) * step, step, logarithmic);
   }
 

@@ -29,7 +29,7 @@ final class BoardStage<S> implements Stage<S> {
       squares.add(
           scene
               .add(Layer.MIDDLE, Svg.box(centre, side, side, ""), Role.PLAIN)
-              .labelled(centre, labels.get(i), Svg.fontSize(side * 0.55)));
+              .labelled(centre, labels.get(i), Svg.fontSize(side * (size <= 4 ? 0.55 : 0.7))));
     }
     StringBuilder borders = new StringBuilder();
     int block = first.blockSize() > 1 ? first.blockSize() : size;

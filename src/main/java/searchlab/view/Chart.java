@@ -30,7 +30,7 @@ final class Chart {
     series = yNames.stream().<NumericColumn<?>>map(name -> numbers(table, name)).toList();
     values =
         Axis.covering(
-            series.stream().flatMapToDouble(c -> Arrays.stream(c.asDoubleArray())),
+            series.stream().flatMapToDouble(c -> Arrays.stream(c.asDoubleArray())).toArray(),
             logarithmic,
             true);
   }
@@ -56,7 +56,7 @@ final class Chart {
   }
 
   private Scene lines(NumericColumn<?> xs) {
-    Axis across = Axis.covering(Arrays.stream(xs.asDoubleArray()), false, false);
+    Axis across = Axis.covering(xs.asDoubleArray(), false, false);
     double top = 14 + 16 * series.size();
     double bottom = top + PLOT_HEIGHT;
     double width = WIDTH - LEFT - 26;

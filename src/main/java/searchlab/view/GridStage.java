@@ -1,6 +1,7 @@
 package searchlab.view;
 
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,8 @@ import searchlab.view.Svg.Point;
 
 /** A search on a grid: each cell in its colour, numbered where there is room, and the path. */
 final class GridStage<S> implements Stage<S> {
-  private static final int MOST_BOXES = 1200;
+  private static final int MOST_BOXES = 1500;
+  private static final double SMALLEST_BORDERED_CELL = 14;
   private static final int MOST_PATH_PIECES = 300;
 
   private final Grid grid;
@@ -26,17 +28,21 @@ final class GridStage<S> implements Stage<S> {
   private final GridSheet sheet;
   private final Painter painter;
   private final Map<Cell, Item> boxes = new HashMap<>();
-  private final BitSet unboxed = new BitSet(); // cells visited once the boxes had run out
+  private final Map<Role, BitSet> unboxed = new EnumMap<>(Role.class); // drawn as whole areas
+  private final boolean bordered;
+  private final int mostBoxes;
   private final boolean erases;
   private final boolean numbers;
   private final boolean hasCosts;
   private int visits;
 
-  GridStage(Trace<S> trace, Grid grid, Function<S, Cell> cellOf) {
+  GridStage(Trace<S> trace, Grid grid, Function<S, Cell> cellOf, boolean played) {
     this.grid = grid;
     this.cellOf = cellOf;
     this.sheet = new GridSheet(grid);
     this.erases = trace.isDepthFirst() && trace.algorithm() != Algorithm.DEPTH_FIRST;
+    this.bordered = sheet.side >= SMALLEST_BORDERED_CELL;
+    this.mostBoxes = bordered || (played && sheet.side >= 2) ? MOST_BOXES : 0;
     this.numbers = sheet.side >= 22;
     this.painter =
         new Painter(scene(), trace.isDepthFirst(), Role.HIDDEN, erases ? Role.HIDDEN : Role.DEAD);
@@ -108,7 +114,8 @@ final class GridStage<S> implements Stage<S> {
       visits++;
       Cell cell = cellOf.apply(entry.state());
       if (box == null && !grid.isWall(cell)) {
-        unboxed.set(cell.row() * grid.columns() + cell.column());
+        Role role = entry.backward() ? Role.BACKWARD : Role.VISITED;
+        unboxed.computeIfAbsent(role, unused -> new BitSet()).set(numberOf(cell));
       } else if (box != null && numbers) {
         box.set(box.role(), Integer.toString(erases ? entry.depth() + 1 : visits));
       }
@@ -120,10 +127,10 @@ final class GridStage<S> implements Stage<S> {
       return null;
     }
     Cell cell = cellOf.apply(state);
-    if (boxes.size() < MOST_BOXES && sheet.side >= 2 && !boxes.containsKey(cell)) {
+    if (boxes.size() < mostBoxes && !boxes.containsKey(cell)) {
       Point centre = sheet.centre(cell);
-      double size = sheet.side >= 8 ? sheet.side - 2 : sheet.side;
-      String shape = Svg.box(centre, size, size, sheet.side >= 8 ? "" : "style=\"stroke:none\"");
+      double size = bordered ? sheet.side - 2 : sheet.side;
+      String shape = Svg.box(centre, size, size, bordered ? "" : "style=\"stroke:none\"");
       Item box = scene().add(Layer.MIDDLE, shape, Role.HIDDEN);
       boxes.put(
           cell, numbers ? box.labelled(centre, "", sheet.side >= 30 ? "" : Svg.fontSize(10)) : box);
@@ -134,11 +141,15 @@ final class GridStage<S> implements Stage<S> {
   @Override
   public void rest() {
     painter.rest();
-    if (!unboxed.isEmpty()) {
-      String area = sheet.area(cell -> unboxed.get(cell.row() * grid.columns() + cell.column()));
-      String shape = Svg.path(area, "style=\"fill:#cfe2fb;stroke:none\"");
-      scene().add(Layer.BACK, shape, Role.HIDDEN).set(Role.VISITED);
-    }
+    unboxed.forEach(
+        (role, cells) -> {
+          String area = Svg.path(sheet.area(cell -> cells.get(numberOf(cell))), "class=\"area\"");
+          scene().add(Layer.BACK, area, Role.HIDDEN).set(role);
+        });
+  }
+
+  private int numberOf(Cell cell) {
+    return cell.row() * grid.columns() + cell.column();
   }
 
   @Override

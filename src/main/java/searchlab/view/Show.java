@@ -129,7 +129,7 @@ public final class Show {
 
   /** The same, for states that are more than a cell. */
   public static <S> Html grid(Trace<S> trace, Grid grid, Function<S, Cell> cellOf) {
-    return new GridStage<>(trace, grid, cellOf).still(trace);
+    return new GridStage<>(trace, grid, cellOf, false).still(trace);
   }
 
   /** A road map, with the towns visited and the route. */
@@ -203,7 +203,7 @@ public final class Show {
 
   /** Plays a search on a grid, for states that are more than a cell. */
   public static <S> Html player(Trace<S> trace, Grid grid, Function<S, Cell> cellOf) {
-    return SearchFilm.of(trace, new GridStage<>(trace, grid, cellOf), Film.Mistake.NONE);
+    return SearchFilm.of(trace, new GridStage<>(trace, grid, cellOf, true), Film.Mistake.NONE);
   }
 
   /** Plays a search on its road map. */
@@ -228,7 +228,7 @@ public final class Show {
   /** The same on a grid. */
   public static Html replay(Trace<Cell> trace, Grid grid, int wrongStep, String why) {
     return SearchFilm.of(
-        trace, new GridStage<>(trace, grid, cell -> cell), new Film.Mistake(wrongStep, why));
+        trace, new GridStage<>(trace, grid, cell -> cell, true), new Film.Mistake(wrongStep, why));
   }
 
   /** The same for a table or a string. */

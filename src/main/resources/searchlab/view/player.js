@@ -113,7 +113,7 @@
       waiting.splice(at, removed, ...added);
     }
     const chips = waiting.map((state) => element("span", state));
-    part("frontier").replaceChildren(...(chips.length > 0 ? chips : ["empty"]));
+    part("chips").replaceChildren(...(chips.length > 0 ? chips : ["empty"]));
   }
 
   /** Brings the running line, and the shape that changed last, into view. */
@@ -213,8 +213,8 @@
   part("code").hidden = film.listing.length === 0;
   part("waiting").textContent = film.frontier;
   part("waiting").hidden = !film.frontier;
-  part("frontier").hidden = !film.frontier;
-  part("note").textContent = film.note;
+  part("chips").hidden = !film.frontier;
+  part("footnote").textContent = film.note;
   part("mistake").hidden = film.wrong < 0;
   root.querySelector("thead")?.append(tableRow("th", film.columns));
   scrub.max = String(lastStep);
