@@ -28,7 +28,11 @@ import searchlab.search.Problem;
 public final class Terrain implements Grid {
   private static final String LEGEND = ".GSW123456789#@OT";
   private static final String WALLS = "#@OT";
-  private static final double DIAGONAL = Math.sqrt(2);
+
+  // √2 to 12 decimals. With its last bits cleared, sums come out the same in any order, so that
+  // paths of equal length tie exactly and A* can prefer the one that has come further.
+  private static final double DIAGONAL = Math.rint(Math.sqrt(2) * 0x1p40) / 0x1p40;
+
   private static final Step[] STEPS = {
     new Step("left", 0, -1, 1),
     new Step("up", -1, 0, 1),
