@@ -74,3 +74,16 @@ def test_an_endless_problem_stops_with_advice(shared_kernel, algorithm, problem,
     said = shared_kernel.run(f"System.out.println({search});").stdout
     assert said.startswith("Stopped")
     assert "Check that the goal can be reached" in said
+
+
+def test_a_maze_of_four_million_cells_is_solved(shared_kernel):
+    corner_to_corner = "Maze.open(2048, 2048).withEnds(new Cell(0, 0), new Cell(2047, 2047))"
+    reply = shared_kernel.run(f"BreadthFirst.search({corner_to_corner}.problem()).length()")
+    assert reply.text.endswith(str(2 * 2047))
+
+
+def test_a_trace_of_a_million_rows_is_shown_in_brief(shared_kernel):
+    counting = "Problem.of(1, n -> List.of(n + 1), n -> n == 1_000_000)"
+    html = shared_kernel.run(f"Trace.of(BREADTH_FIRST, {counting}).visited()").html
+    assert "<table" in html
+    assert len(html) < 100_000
