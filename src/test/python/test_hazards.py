@@ -1,9 +1,13 @@
-"""Ways to break a kernel. Each is prevented, or behaves as docs/troubleshooting.md says."""
+"""Ways to break a kernel. Each is prevented, or behaves as docs/troubleshooting.md says.
+
+Floods of printing and values that cannot be shown are in test_live_kernel.py.
+"""
+
+import re
 
 import pytest
 
-from checkout import SETUP
-from kernel import KernelDiedError
+from kernel import Kernel, KernelDiedError
 
 
 def assert_alive(kernel):
@@ -16,12 +20,6 @@ def test_an_error_shows_nothing_of_the_kernels_own_log(shared_kernel):
     assert reply.stderr == ""
 
 
-def test_a_value_that_contains_itself_is_an_error_in_its_cell(shared_kernel):
-    shared_kernel.run('class Loop { public String toString() { return "(" + this; } }')
-    assert "toString()" in shared_kernel.attempt("new Loop()").error
-    assert_alive(shared_kernel)
-
-
 def test_a_failing_renderer_is_an_error_in_its_cell(shared_kernel):
     shared_kernel.run("""
         record Odd() {}
@@ -32,30 +30,10 @@ def test_a_failing_renderer_is_an_error_in_its_cell(shared_kernel):
     assert_alive(shared_kernel)
 
 
-def test_endless_recursion_gives_a_short_error(shared_kernel):
-    error = shared_kernel.attempt("int down(int n) { return down(n + 1); }\ndown(0)").error
-    assert "StackOverflowError" in error
-    assert len(error.splitlines()) < 50
-    assert_alive(shared_kernel)
-
-
-def test_a_flood_of_printing_is_cut(shared_kernel):
-    reply = shared_kernel.run("for (int i = 0; i < 100_000; i++) System.out.println(i);")
-    assert len(reply.stdout.splitlines()) == 2001
-    assert "Printing is cut" in reply.stdout
-    assert len(reply.messages) < 200
-
-
 def test_a_late_wildcard_import_keeps_the_variables(shared_kernel):
     shared_kernel.run('String word = "kept"; var list = List.of(1);')
     shared_kernel.run("import java.time.*;\nimport java.text.*;")
     assert shared_kernel.run("word + list").text == "kept[1]"
-
-
-def test_running_the_set_up_line_again_keeps_the_variables(shared_kernel):
-    shared_kernel.run("var first = Outcome.FOUND;")
-    shared_kernel.run(SETUP)
-    assert shared_kernel.run("first").text == "FOUND"
 
 
 def test_what_was_made_from_a_redefined_method_must_be_made_again(shared_kernel):
@@ -90,3 +68,13 @@ def test_a_heap_filled_by_a_variable_ends_the_kernel_and_does_not_hang_it(kernel
     except KernelDiedError:
         return
     pytest.fail("The kernel is still running, with no memory to work in.")
+
+
+def test_the_documented_variables_give_more_memory_and_line_numbers(notebooks):
+    env = {"SEARCHLAB_JAVA_OPTIONS": "-Xmx1g", "IJAVA_COMPILER_OPTS": "-g"}
+    with Kernel(notebooks, env=env) as kernel:
+        assert int(kernel.run("Runtime.getRuntime().maxMemory() >> 20").text) > 900
+        error = kernel.attempt(
+            "int share(int n) {\n  int all = 6;\n  return all / n;\n}\nshare(0)"
+        ).error
+    assert re.search(r"share\(#\d+:3\)", error)

@@ -125,7 +125,8 @@ def test_binders_steps_end_in_a_running_lesson(tmp_path):
         "HOME": os.environ["HOME"],
         "PATH": f"{LAB_ENV}/bin:/usr/bin:/bin",
         # The environment's JDK may not trust this network. binder/check has fetched it all.
-        "MAVEN_ARGS": "--offline",
+        "MAVEN_ARGS": f"--offline {os.environ.get('MAVEN_ARGS', '')}",
+        "MAVEN_OPTS": os.environ.get("MAVEN_OPTS", ""),
     }
     assert "That failed" not in run(["binder/postBuild"], repository, env).stderr
     run(["binder/start", "jupyter-execute", "--inplace", FIRST_LESSON], repository, env)

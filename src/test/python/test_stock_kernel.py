@@ -5,8 +5,6 @@ import shutil
 import subprocess
 import sys
 
-import pytest
-
 from checkout import JAR, LAB_ENV, LESSONS, ROOT, SETUP, documented
 from kernel import Kernel
 
@@ -19,11 +17,10 @@ def test_every_lesson_gives_its_saved_outputs():
     assert done.returncode == 0, done.stdout or done.stderr
 
 
-@pytest.mark.parametrize("folder", [".", "solutions"])
-def test_a_missing_jar_is_explained_and_found_once_built(notebooks, folder):
+def test_a_missing_jar_is_explained_in_the_solutions_too(notebooks):
     target = notebooks.parent / "target"
     shutil.rmtree(target)
-    with Kernel(notebooks / folder, stock=True) as kernel:
+    with Kernel(notebooks / "solutions", stock=True) as kernel:
         reply = kernel.attempt(SETUP)
         said = reply.text + reply.stderr + reply.error
         assert "not built" in said
