@@ -1,8 +1,8 @@
 """Times live controls in JupyterLab, from an input to the painted answer, against a bare echo.
 
-    binder/check links  # makes the environments
-    binder/lab --version
-    PATH=$PWD/.env/lab/bin:$PATH binder/start .env/check/bin/python src/bench/python/latency.py
+binder/check links  # makes the environments
+binder/lab --version
+PATH=$PWD/.env/lab/bin:$PATH binder/start .env/check/bin/python src/bench/python/latency.py
 """
 
 import argparse
