@@ -66,7 +66,7 @@ build_fingerprint() {
 build_jar() {
   local stamp=$jar.made-from
   [[ -f $jar && -f $stamp && $(<"$stamp") == "$(build_fingerprint)" ]] && return
-  say "Building $jar."
+  say "Building $jar. The first time, Maven has to download its tools."
   # Maven would keep the copies of deleted files, and would overwrite the jar under a running kernel.
   rm -rf target/classes "$jar" "$archive"
   maven --quiet -Dmaven.test.skip=true package >&2 ||

@@ -27,7 +27,7 @@ ROOT = Path(__file__).resolve().parents[3]
 ENVIRONMENT = Path(sys.prefix)
 TUNED = ROOT / "binder/jupyter/kernels"
 STOCK = ENVIRONMENT / "share/jupyter/kernels"
-LONG_SEARCH = "Backtracking.count(Queens.problem(13).withStateLimit(Long.MAX_VALUE)).count()"
+LONG_SEARCH = "Backtracking.count(Queens.problem(14).withStateLimit(Long.MAX_VALUE)).count()"
 
 
 @dataclass
