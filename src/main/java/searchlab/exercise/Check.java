@@ -1,0 +1,187 @@
+package searchlab.exercise;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntBiFunction;
+import java.util.function.ToIntFunction;
+import java.util.function.ToLongBiFunction;
+import searchlab.puzzle.Cell;
+import searchlab.search.Problem;
+import searchlab.view.Html;
+
+/**
+ * Checks the answers to the lessons' exercises. Each method runs your code on many inputs and gives
+ * a verdict to show. If something fails, the verdict has the smallest such input, and names the
+ * mistake where the evidence shows it. Code that runs away is stopped.
+ *
+ * <pre>{@code
+ * Check.predict("1.1", "?").text().startsWith("Not attempted"); // => true
+ * Check.anyIndex((table, x) -> table.indexOf(x)).text().contains("a linear scan"); // => true
+ * }</pre>
+ *
+ * <p>Pass a lambda that calls your method, in the cell that defines the method.
+ */
+public final class Check {
+  private Check() {}
+
+  /** Code for {@link #rebuiltPath}. */
+  @FunctionalInterface
+  public interface PathBuilder {
+    /** The states from the start to the goal; empty if the goal was not reached. */
+    List<Integer> build(Map<Integer, Integer> parents, Integer start, Integer goal);
+  }
+
+  /** Code for {@link #sudokuRule}. */
+  @FunctionalInterface
+  public interface DigitTest {
+    /** Whether the digit may go in this empty cell. The grid has 0 in empty cells. */
+    boolean allows(int[][] grid, int row, int column, int digit);
+  }
+
+  /** Code for {@link #colourings}. */
+  @FunctionalInterface
+  public interface ColouringCounter {
+    /** The ways to colour regions 0 to {@code regions - 1} so that no two that touch match. */
+    long count(int regions, int colours, BiPredicate<Integer, Integer> touches);
+  }
+
+  /** Stands for code that is not written yet. A check that meets it says "Not attempted yet". */
+  @SuppressWarnings({"TypeParameterUnusedInFormals", "DoNotCallSuggester"}) // It fits any return.
+  public static <T> T todo() {
+    throw new Stop(Stop.Reason.NOT_ATTEMPTED);
+  }
+
+  /** Checks a whole number against a lesson's first exercise, such as "3.1"; "?" is no answer. */
+  public static Html predict(String exercise, Object answer) {
+    return Predictions.of(exercise).judge(answer);
+  }
+
+  /** Lesson 1: the numbers one move away in the number game, in any order. */
+  public static Html numberMoves(IntFunction<List<Integer>> code) {
+    return Judge.mended(new NumberMoves(code));
+  }
+
+  /** Lesson 1: the fewest moves to the goal, or -1 if it is out of reach. */
+  public static Html fewestMoves(ToIntFunction<Problem<Integer>> code) {
+    return Judge.written(new FewestMoves(code));
+  }
+
+  /** Lesson 2: the path in a table of parents, which has no entry for the start. */
+  public static Html rebuiltPath(PathBuilder code) {
+    return Judge.mended(new RebuiltPath(code));
+  }
+
+  /** Lesson 2: a path with the fewest moves, both ends included; empty if there is none. */
+  public static Html shortestPath(Function<Problem<Object>, List<Object>> code) {
+    return Judge.written(new ShortestPath(code));
+  }
+
+  /** Lesson 3: every route through a maze that enters no cell twice, in any order. */
+  public static Html allRoutes(Function<Problem<Cell>, List<List<Cell>>> code) {
+    return Judge.mended(new AllRoutes(code));
+  }
+
+  /** Lesson 3: any route through a maze that enters no cell twice; empty if there is none. */
+  public static Html anyRoute(Function<Problem<Cell>, List<Cell>> code) {
+    return Judge.written(new AnyRoute(code));
+  }
+
+  /** Lesson 4: the largest divisible number made of a first digit and some of the digit cards. */
+  public static Html largestNumber(ToLongBiFunction<Integer, int[]> code) {
+    return Judge.mended(new LargestNumber(code));
+  }
+
+  /** Lesson 4: each order of the letters that a test of prefixes allows, once, with pruning. */
+  public static Html arrangements(BiFunction<String, Predicate<String>, List<String>> code) {
+    return Judge.written(new Arrangements(code));
+  }
+
+  /** Lesson 5: any index of x in a sorted table, or -1, by halving. */
+  public static Html anyIndex(ToIntBiFunction<List<Integer>, Integer> code) {
+    return Judge.mended(new IndexSearch(code, false));
+  }
+
+  /** Lesson 5: the first index of x in a sorted table, or -1, by halving. */
+  public static Html firstIndex(ToIntBiFunction<List<Integer>, Integer> code) {
+    return Judge.written(new IndexSearch(code, true));
+  }
+
+  /** Lesson 6: whether two strings are equal once spaces are ignored. */
+  public static Html sameButForSpaces(BiPredicate<CharSequence, CharSequence> code) {
+    return Judge.mended(new Spaces(code, false));
+  }
+
+  /** Lesson 6: whether two strings have the same words in the same order. */
+  public static Html sameWords(BiPredicate<CharSequence, CharSequence> code) {
+    return Judge.written(new Spaces(code, true));
+  }
+
+  /** Lesson 7: whether two words, in any alphabet, are anagrams. */
+  public static Html anagrams(BiPredicate<CharSequence, CharSequence> code) {
+    return Judge.mended(new AnagramPairs(code));
+  }
+
+  /** Lesson 7: different words sorted into groups of anagrams, in any order. */
+  public static Html anagramGroups(Function<List<String>, List<List<String>>> code) {
+    return Judge.written(new AnagramGroups(code));
+  }
+
+  /** Lesson 8: swaps the first m elements with the rest, in place, writing each at most once. */
+  public static Html swappedBlocks(ObjIntConsumer<List<Integer>> code) {
+    return Judge.mended(InPlace.swappingBlocks(code));
+  }
+
+  /** Lesson 8: gives place i the element from place {@code from[i]}, under the same rules. */
+  public static Html rearranged(BiConsumer<List<Integer>, int[]> code) {
+    return Judge.written(InPlace.rearranging(code));
+  }
+
+  /** Lesson 9: whether a digit may go in an empty cell of a sudoku. */
+  public static Html sudokuRule(DigitTest code) {
+    return Judge.mended(new SudokuRule(code));
+  }
+
+  /** Lesson 9: the number of ways to colour a map, with pruning. */
+  public static Html colourings(ColouringCounter code) {
+    return Judge.written(new Colourings(code));
+  }
+
+  /** Lesson 10: the cost of the cheapest path; infinite if there is none. */
+  public static Html cheapestCost(ToDoubleFunction<Problem<Object>> code) {
+    return Judge.mended(new CheapestCost(code));
+  }
+
+  /** Lesson 10: an estimate of a knight's moves from one square to another, never too high. */
+  public static Html knightEstimate(ToDoubleBiFunction<Cell, Cell> code) {
+    return Judge.written(new KnightEstimate(code));
+  }
+
+  /** Lesson 11: an estimate of an 8-puzzle's moves to 0 1 2 and so on, never too high. */
+  public static Html tilesEstimate(ToDoubleFunction<int[]> code) {
+    return Judge.mended(new TilesEstimate(code));
+  }
+
+  /** Lesson 11: a path with the fewest moves, if that is within a limit; otherwise empty. */
+  public static Html deepening(BiFunction<Problem<Object>, Integer, List<Object>> code) {
+    return Judge.written(new Deepening(code));
+  }
+
+  /** Lesson 12: a model of the frog on a river of stones ("o") and water ("~"). */
+  public static Html frog(Function<String, Problem<?>> code) {
+    return Judge.mended(new Frog(code));
+  }
+
+  /** Lesson 12: a model of the bridge and the torch, for people who take these minutes. */
+  public static Html bridge(Function<List<Integer>, Problem<?>> code) {
+    return Judge.written(new Bridge(code));
+  }
+}

@@ -1,0 +1,71 @@
+package searchlab.exercise;
+
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import searchlab.search.Problem;
+import searchlab.view.Html;
+
+/** A frog crosses a river by stones, each jump within one of the length of the last. */
+final class Frog extends Model<String> {
+  private final Function<String, Problem<?>> code;
+
+  Frog(Function<String, Problem<?>> code) {
+    this.code = code;
+  }
+
+  @Override
+  public List<String> inputs() {
+    Set<String> rivers =
+        new LinkedHashSet<>(
+            List.of("o", "oo", "o~o", "ooo", "oo~o", "oooo", "oo~~o", "oo~o~~o", "ooo~o~oo~~o"));
+    Random random = new Random(12);
+    for (int i = 0; i < 120; i++) {
+      rivers.add(
+          random
+              .ints(2 + i / 6, 0, 5)
+              .mapToObj(n -> n < 3 ? "o" : "~")
+              .collect(Collectors.joining("", "oo", "o")));
+    }
+    return rivers.stream().sorted(Comparator.comparingInt(String::length)).toList();
+  }
+
+  @Override
+  Problem<?> model(String river) {
+    return code.apply(river);
+  }
+
+  @Override
+  double cost(String river) {
+    return jumps(river, 0, 0);
+  }
+
+  private static double jumps(String river, int place, int last) {
+    double best = place == river.length() - 1 ? 0 : Double.POSITIVE_INFINITY;
+    for (int jump = Math.max(1, last - 1); jump <= last + 1; jump++) {
+      if (river.startsWith("o", place + jump)) {
+        best = Math.min(best, 1 + jumps(river, place + jump, jump));
+      }
+    }
+    return best;
+  }
+
+  @Override
+  String inWords(double cost) {
+    return Words.brief(cost) + (cost == 1 ? " jump" : " jumps");
+  }
+
+  @Override
+  public Html draw(String river) {
+    return Pictures.cells("river", List.of(river.split("", river.length())));
+  }
+
+  @Override
+  public boolean isShowcase(String river) {
+    return river.equals("ooo~o~oo~~o");
+  }
+}

@@ -1,0 +1,183 @@
+package searchlab.exercise;
+
+/** The mistakes that a check can name, each with a nudge that stops short of the fix. */
+enum Mistake {
+  STACK_FOR_QUEUE(
+      "a stack for a queue",
+      "Your search always takes the state that it met last. Which of the waiting states is nearest to the start?"),
+  NO_VISITED_SET(
+      "no visited set",
+      "Your search comes back to the same states again and again. How could it know that it has been there?"),
+  REPEATS_NOT_SKIPPED(
+      "repeats not skipped",
+      "Small inputs work, but on a large one the same states are visited many times over. Can a state be in your queue twice, and what happens the second time it comes out?"),
+  START_NOT_MARKED(
+      "start not marked",
+      "When a move leads back to the start, your search visits it a second time. What does it remember about every other state, and when?"),
+  PARENT_OVERWRITTEN(
+      "parent overwritten",
+      "You visit states in the right order, and all is well until two moves lead to the same state. Which of the two should that state remember?"),
+  PATH_REVERSED(
+      "path reversed",
+      "These are the right states. At which end does a walk along the parents begin?"),
+  PATH_MISSING_AN_END(
+      "path missing an end",
+      "The middle of the path is right. Follow your loop by hand through its first and last turns."),
+  STATES_FOR_MOVES(
+      "states counted for moves",
+      "Your answer counts states. How many moves does a path of three states have, and do states off the path count?"),
+  START_IS_GOAL(
+      "start equal to goal",
+      "Ordinary inputs work. What does your code do when there is nothing to do?"),
+  GOAL_OUT_OF_REACH(
+      "goal out of reach",
+      "Your code works when there is a way. What happens when it runs out of states to try?"),
+  BOXED_EQUALITY(
+      "== on boxed numbers",
+      "The same puzzle works when its numbers are below 128. What do == and != compare when both sides are Integer objects?"),
+  OBJECT_EQUALITY(
+      "== on objects",
+      "The same puzzle works when each state is a single object, and fails when there are equal copies. What do == and != compare?"),
+  ILLEGAL_MOVE(
+      "an illegal move",
+      "The rules do not allow this step. Compare it with them, one rule at a time."),
+  MISSING_MOVE(
+      "a missing move",
+      "The rules allow a step that your code does not offer. Which rule gives it?"),
+
+  NO_UNDO(
+      "no undo",
+      "What one branch changed is still there when the next begins. What should be true when a call returns?"),
+  HALF_UNDO(
+      "half an undo",
+      "Stepping back takes away some of what stepping forward did. List everything that a step forward changes."),
+  NO_COPY(
+      "solution stored without a copy",
+      "What you stored went on changing after you stored it. How many lists does your code ever make?"),
+  FIRST_BRANCH_ONLY(
+      "return after the first branch",
+      "Your search follows one branch and never comes back for the others. When may the loop over the choices end early?"),
+  BASE_CASE_OFF_BY_ONE(
+      "base case off by one",
+      "Your recursion ends one level away from where it should. Follow it by hand on the smallest input."),
+  PRUNING_TOO_MUCH(
+      "pruning too much",
+      "Your test turns down a choice that the rules allow, so solutions are lost. Which part of it objects here?"),
+  PRUNING_TOO_LITTLE(
+      "a rule not enforced",
+      "Your test lets through a choice that the rules forbid. Which part of it should have objected?"),
+  ONLY_AT_LEAVES(
+      "checking only at the leaves",
+      "Your search goes on building on a choice that was hopeless already. How early could it have known?"),
+  DUPLICATES(
+      "duplicates",
+      "The same solution is listed more than once. Which two branches of your search build the same thing?"),
+  FIRST_FOR_BEST(
+      "first taken for best",
+      "Your answer is the first solution that the search meets. What says that no later one is better?"),
+  INT_OVERFLOW(
+      "int overflow",
+      "All is well until the numbers pass 2,147,483,647. Where do they get stored on the way?"),
+
+  STOPS_SHRINKING(
+      "the interval stops shrinking",
+      "The same place is read again and again. Take an interval of one or two places: is it smaller after each branch?"),
+  MIXED_BOUNDS(
+      "mixed bounds",
+      "One place was still possible, and the loop ended without reading it. Is each end of your interval inside it or just outside, and does every line agree?"),
+  MIDPOINT_DROPPED(
+      "midpoint dropped",
+      "Your search read the right place and then left it behind. When can the midpoint itself be the answer?"),
+  ANY_MATCH(
+      "any match for the first",
+      "That place does hold x. What do you know about the places before it?"),
+  READS_OUTSIDE(
+      "reading outside the table",
+      "Your code asked for a place that does not exist. What are the smallest and largest values that the index can take?"),
+  MIDPOINT_OVERFLOW(
+      "midpoint overflow",
+      "Small tables work, but here an index came out negative. How large do the values get while you work out the midpoint?"),
+  LINEAR_SCAN(
+      "a linear scan in disguise",
+      "Your code reads far more places than halving needs. Which loop or library call takes them one at a time?"),
+
+  LEFTOVERS_IN_SECOND(
+      "leftovers in the second string",
+      "Everything in the first string was matched. What do you know about the second by then?"),
+  LEFTOVERS_IN_FIRST(
+      "leftovers in the first string",
+      "Everything in the second string was matched. What do you know about the first by then?"),
+  ASYMMETRY(
+      "asymmetry",
+      "With the two strings swapped, your code gives the right answer. Where does it treat them differently?"),
+  READS_PAST_THE_END(
+      "reading outside the string",
+      "Your code asked for a character that does not exist. What stops the index when the string runs out?"),
+  GAPS_IGNORED(
+      "gaps between words ignored",
+      "Your code compares the letters and nothing else. What tells one word from two?"),
+  COUNTS_IGNORED(
+      "letters not counted",
+      "Your code asks which letters occur. What else must two anagrams share?"),
+  LETTERS_SUMMED(
+      "letters added up",
+      "Your code goes by the sum of the letters' codes. Can different letters have the same sum?"),
+  SMALL_ALPHABET(
+      "an alphabet that is too small",
+      "English letters work. What does your code assume about the codes of characters?"),
+  FIRST_CYCLE_ONLY(
+      "only the first cycle rotated",
+      "The hole came back to where it began. Has it been everywhere by then?"),
+  MOVED_TWICE(
+      "an element moved twice",
+      "One element was written into the list more than once. How does your code know what is in place already?"),
+  WRONG_WAY(
+      "moved the wrong way",
+      "Every element went as far as it should, but backwards. Which element belongs in place 0?"),
+  SECOND_ARRAY(
+      "a second array",
+      "Several elements were out of the list at once, so they were kept somewhere else. Where does the hole go after you fill it?"),
+
+  ESTIMATE_TOO_HIGH(
+      "an estimate that is too high",
+      "A search that trusts it may pass over the best path. What is the most that one move can change your estimate by?"),
+  ESTIMATE_TOO_WEAK(
+      "an estimate that says too little",
+      "It is safe, but it hardly guides the search. What more can you be sure of, far from the goal?"),
+  GOAL_WHEN_GENERATED(
+      "stopping when the goal is generated",
+      "Your search ends as soon as it sees a move to the goal. At what moment is a state's cost known to be the lowest?"),
+  FIRST_WAY_KEPT(
+      "the first way kept",
+      "Each state keeps the cost at which it was first reached. What if a cheaper way turns up later?"),
+  COSTS_IGNORED("costs ignored", "Your answer is the number of moves. Do all moves cost the same?"),
+  MARKS_KEPT(
+      "marks kept under a depth limit",
+      "Within a round, your search never enters a state twice. What if it first came there by a long way, with few moves left?"),
+  NO_DEEPENING(
+      "no deepening",
+      "The answers are right, but your search sets out from the start only once. Iterative deepening would set out again for each limit, and need no table of states."),
+  STATE_LEAVES_OUT(
+      "the state leaves something out",
+      "Asked twice about one state, your model gave different moves. What do the moves depend on, and is all of that in the state?"),
+  TORCH_FORGOTTEN(
+      "the torch is forgotten",
+      "In your model nobody has to walk back. Who can cross next, and how would the state tell you?");
+
+  private final String title;
+  private final String nudge;
+
+  Mistake(String title, String nudge) {
+    this.title = title;
+    this.nudge = nudge;
+  }
+
+  String nudge() {
+    return nudge;
+  }
+
+  @Override
+  public String toString() {
+    return title;
+  }
+}

@@ -1,0 +1,50 @@
+package searchlab.exercise;
+
+import java.util.List;
+import java.util.Random;
+import java.util.function.BiPredicate;
+
+/** Comparing strings with spaces ignored, or word by word. */
+record Spaces(BiPredicate<CharSequence, CharSequence> code, boolean byWords)
+    implements TextExercise {
+  @Override
+  public List<Texts> inputs() {
+    List<Texts> pairs = Texts.allPairs("ab ", 3);
+    pairs.add(new Texts(" to  be", "to be "));
+    Random random = new Random(7);
+    for (int i = 0; i < 150; i++) {
+      String a = spread("Search 4 it".substring(0, 2 + i % 10), random);
+      String b = spread(i % 4 == 0 ? a.replace(i % 8 == 0 ? 'S' : 'r', 's') : a, random);
+      pairs.add(new Texts(a, b));
+      pairs.add(new Texts(b, a));
+    }
+    return pairs;
+  }
+
+  private static String spread(String text, Random random) {
+    StringBuilder spread = new StringBuilder();
+    for (char c : text.toCharArray()) {
+      spread
+          .append(c)
+          .append(" ".repeat(c == ' ' || random.nextInt(6) == 0 ? random.nextInt(3) : 0));
+    }
+    return spread.toString();
+  }
+
+  @Override
+  public String tidy(String text) {
+    return text.strip().replaceAll(" +", byWords ? " " : "");
+  }
+
+  @Override
+  public boolean isWithin(String part, String whole) {
+    return whole.startsWith(part);
+  }
+
+  @Override
+  public Mistake ownMistake(Evidence<Texts, Boolean> evidence) {
+    return evidence.agreesWith(t -> t.a().replace(" ", "").equals(t.b().replace(" ", "")))
+        ? Mistake.GAPS_IGNORED
+        : null;
+  }
+}

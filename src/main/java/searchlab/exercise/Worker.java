@@ -1,0 +1,142 @@
+package searchlab.exercise;
+
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Runs an exercise's trials on a thread of their own, so that no code can hang the kernel. */
+final class Worker<I, A> {
+  private static final long SECOND = 1_000_000_000;
+  // Processor time, so that a right answer does not fail on a busy machine.
+  private static final long WORK_PER_INPUT = 2 * SECOND;
+  private static final long WORK_IN_ALL = 10 * SECOND;
+  private static final long WAIT_PER_INPUT = 8 * SECOND;
+  private static final long MILLIS_TO_STOP = 1500;
+  private static final long STACK_BYTES = 8 << 20;
+  private static final int RESERVE_BYTES = 24 << 20;
+  private static final int MOST_CRASHES = 60;
+  private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+
+  private record Running<I>(I input, Budget budget) {}
+
+  private final Exercise<I, A> exercise;
+  private final List<I> inputs;
+  private final List<Trial<I, A>> trials = Collections.synchronizedList(new ArrayList<>());
+  private final Thread thread = new Thread(null, this::work, "searchlab-check", STACK_BYTES);
+  private volatile Running<I> running;
+  private volatile boolean abandoned;
+
+  // Given up when the heap is full, to leave room for the verdict and for the next cell.
+  @SuppressWarnings("unused")
+  private volatile byte[] reserve = new byte[RESERVE_BYTES];
+
+  private Worker(Exercise<I, A> exercise) {
+    this.exercise = exercise;
+    this.inputs = exercise.inputs();
+    this.running = new Running<>(inputs.get(0), new Budget(0));
+  }
+
+  /** Tries the inputs in order. A trial that leaves no point in going on is the last. */
+  static synchronized <I, A> Evidence<I, A> run(Exercise<I, A> exercise) {
+    Worker<I, A> worker = new Worker<>(exercise);
+    PrintStream out = System.out;
+    PrintStream err = System.err;
+    System.setOut(Budget.capturing(out));
+    System.setErr(Budget.capturing(err));
+    try {
+      return new Evidence<>(worker.supervise());
+    } finally {
+      worker.reserve = null;
+      System.setOut(out);
+      System.setErr(err);
+    }
+  }
+
+  private void work() {
+    int crashes = 0;
+    for (int i = 0; i < inputs.size() && crashes < MOST_CRASHES && !abandoned; i++) {
+      Trial<I, A> trial = attempt(inputs.get(i));
+      trials.add(trial);
+      crashes += trial.thrown() == null ? 0 : 1;
+      if (trial.thrown() instanceof OutOfMemoryError
+          || trial.wasStopped(Stop.Reason.FLOOD)
+          || trial.wasStopped(Stop.Reason.NOT_ATTEMPTED)) {
+        return;
+      }
+    }
+  }
+
+  private Trial<I, A> attempt(I input) {
+    Budget budget = new Budget(exercise.budget(input));
+    running = new Running<>(input, budget);
+    try {
+      A answer = budget.run(() -> exercise.call(input));
+      boolean passed = answer != null && exercise.accepts(input, answer);
+      return new Trial<>(input, answer, null, passed, budget.printed());
+    } catch (Throwable thrown) {
+      if (thrown instanceof OutOfMemoryError) {
+        reserve = null;
+      }
+      Throwable cause = budget.stop() == null ? thrown : budget.stop();
+      return new Trial<>(input, null, cause, false, budget.printed());
+    }
+  }
+
+  private List<Trial<I, A>> supervise() {
+    thread.setDaemon(true);
+    thread.start();
+    try {
+      return finishesInTime() ? List.copyOf(trials) : abandon(Stop.Reason.TOO_SLOW);
+    } catch (InterruptedException e) {
+      return abandon(Stop.Reason.INTERRUPTED);
+    }
+  }
+
+  private boolean finishesInTime() throws InterruptedException {
+    int done = -1;
+    long began = 0;
+    long workBefore = 0;
+    for (thread.join(50); thread.isAlive(); thread.join(50)) {
+      long work = workDone();
+      if (trials.size() != done) {
+        done = trials.size();
+        began = System.nanoTime();
+        workBefore = work;
+      }
+      if (work - workBefore > WORK_PER_INPUT
+          || work > WORK_IN_ALL
+          || System.nanoTime() - began > WAIT_PER_INPUT) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private long workDone() {
+    try {
+      return THREADS.isThreadCpuTimeSupported() ? THREADS.getThreadCpuTime(thread.getId()) : 0;
+    } catch (OutOfMemoryError full) {
+      return 0; // The learner's code has filled the heap, and is about to be told so.
+    }
+  }
+
+  private List<Trial<I, A>> abandon(Stop.Reason reason) {
+    abandoned = true;
+    Running<I> last = running;
+    last.budget().end(reason);
+    thread.interrupt();
+    try {
+      thread.join(MILLIS_TO_STOP);
+    } catch (InterruptedException again) {
+      Thread.currentThread().interrupt();
+    }
+    Stop stop = new Stop(thread.isAlive() ? Stop.Reason.UNSTOPPABLE : reason);
+    List<Trial<I, A>> all = new ArrayList<>(trials);
+    all.removeIf(trial -> trial.wasStopped(reason));
+    all.add(new Trial<>(last.input(), null, stop, false, last.budget().printed()));
+    return all;
+  }
+}
