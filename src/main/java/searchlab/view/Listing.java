@@ -39,7 +39,7 @@ record Listing(String file, int firstLine, List<String> lines) {
     // The formatter's layout is relied on: a body closes at the indentation of its header.
     Pattern header =
         Pattern.compile(
-            "^( {2}| {4})(?!return |throw |new )\\w[^=(]*[\\w>\\]] "
+            "^( {2}| {4})(?!return |throw |new )(?=\\w)[^=(]*[\\w>\\]] "
                 + Pattern.quote(method)
                 + "\\([^;]*$");
     for (int i = 0; i < all.size(); i++) {

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import searchlab.input.Loaded;
 import searchlab.puzzle.Board;
 import searchlab.puzzle.Cell;
 import searchlab.puzzle.Grid;
@@ -40,7 +41,8 @@ public final class Show {
           Result.class,
           Grid.class,
           Board.class,
-          RoadMap.class);
+          RoadMap.class,
+          Loaded.class);
 
   private static final int TREE_STATES = 40;
   private static final int PLAYER_TREE_STATES = 300;
@@ -72,6 +74,9 @@ public final class Show {
       return BoardStage.still(board, BOARD_WIDTH);
     } else if (value instanceof RoadMap map) {
       return new GraphStage<>(Graph.of(map), town -> town, false).bare();
+    } else if (value instanceof Loaded<?> loaded) {
+      Object held = loaded.value() instanceof List<?> list ? firstBoards(list) : loaded.value();
+      return stack(loaded.toString(), held);
     }
     String text = Labels.cut(Labels.full(value), LONGEST_TEXT);
     return new Html(Markup.block(Markup.paragraph(text)), text);
@@ -238,6 +243,11 @@ public final class Show {
 
   private static GraphStage<String> roadStage(Trace<String> trace, RoadMap map) {
     return new GraphStage<>(Graph.of(map), town -> town, trace.isDepthFirst());
+  }
+
+  private static Html firstBoards(List<?> list) {
+    return boards(
+        list.stream().filter(Board.class::isInstance).map(Board.class::cast).limit(3).toList());
   }
 
   private static Html joined(Object[] things, String opening) {
