@@ -84,7 +84,7 @@ final class ArrayLiteral {
       } else if ((c == ']' || c == '}' || c == ')') && open != null) {
         open.add(line.part(from, i));
         closeRow(line);
-      } else if (open == null && c != ',' && !Character.isWhitespace(c)) {
+      } else if (open == null && c != ',' && c != ';' && !Character.isWhitespace(c)) {
         inRun = false;
       }
     }

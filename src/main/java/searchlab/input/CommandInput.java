@@ -49,7 +49,8 @@ public final class CommandInput {
 
   /** A maze in the contest format and no other. */
   public Loaded<Maze> contestMaze(String file) {
-    return ContestMaze.read(open(file));
+    TextFile text = open(file);
+    return text.loaded(ContestMaze.read(text));
   }
 
   /** A maze in any style. */

@@ -30,7 +30,7 @@ final class ContestMaze {
 
   private ContestMaze(TextFile file) {
     this.file = file;
-    this.numbers = new NumberLines(file, false).noted(file);
+    this.numbers = new NumberLines(file, true).noted(file);
     this.header = numbers.firstWords(numbers.lines(), HEADER.size());
     for (int i = 0; i < header.size(); i++) {
       number(i);
@@ -44,13 +44,13 @@ final class ContestMaze {
     this.rows = side(1);
   }
 
-  static Loaded<Maze> read(TextFile file) {
-    return file.loaded(new ContestMaze(file).maze());
+  static Maze read(TextFile file) {
+    return new ContestMaze(file).maze();
   }
 
   /** Whether a file has this header and only 0 and -1 after it, and no rows-first matrix. */
   static boolean isOne(TextFile file) {
-    NumberLines numbers = new NumberLines(file, false);
+    NumberLines numbers = new NumberLines(file, true);
     List<Span> words = numbers.firstWords(numbers.lines(), 10_000);
     List<Integer> values =
         words.stream().map(word -> WholeNumber.parse(word.text()).orElse(-2)).toList();

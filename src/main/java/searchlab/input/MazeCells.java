@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -29,7 +30,11 @@ final class MazeCells {
     this.file = file;
     this.rows = rows;
     this.header = header;
-    this.width = rows.stream().mapToInt(MazeRow::length).max().orElseThrow();
+    this.width = longest(rows);
+  }
+
+  private static int longest(List<MazeRow> rows) {
+    return rows.stream().mapToInt(MazeRow::length).max().orElseThrow();
   }
 
   /** Rows in which every cell counts. */
@@ -49,15 +54,14 @@ final class MazeCells {
     }
     cells.trimMargins();
     int empty = emptyLines + cells.dropEmptyRows();
-    String description = layout.description();
-    if (!cells.drawn) {
+    Optional<WideCells> wide = cells.drawn ? WideCells.in(cells.rows) : Optional.empty();
+    if (wide.isPresent()) {
+      cells.rows = wide.get().rows();
+      cells.width = Math.max(longest(cells.rows), (cells.width - 1) / wide.get().size() + 1);
+    } else if (!cells.drawn) {
       cells.dropLabels();
-    } else if (cells.isSpacedOut() || cells.isDoubled()) {
-      cells.rows = cells.rows.stream().map(MazeRow::halved).toList();
-      cells.width = (cells.width + 1) / 2;
-      description = "two characters a cell";
     }
-    cells.finish(description);
+    cells.finish(wide.map(w -> w.size() + " characters a cell").orElse(layout.description()));
     if (empty > 0) {
       file.note("Passed over " + Words.count(empty, "empty row") + " among them.");
     }
@@ -79,7 +83,7 @@ final class MazeCells {
     int right = inked.stream().mapToInt(MazeRow::inkEnd).max().orElseThrow();
     int length = inked.get(0).length();
     boolean even = inked.stream().allMatch(row -> row.length() == length);
-    int from = drawn && !isSolid(left) && !isSpacedOut(left) ? 0 : left;
+    int from = drawn && !isSolid(left) && !WideCells.isSpacedOut(rows, left) ? 0 : left;
     int to = drawn && even && !isSolid(right - 1) ? length : right;
     // Spaces that end a line of a drawing are unseen, so they mean no more than a short line does.
     rows =
@@ -93,10 +97,7 @@ final class MazeCells {
   private int dropEmptyRows() {
     boolean openSides = !isSolid(0) || !isSolid(width - 1);
     boolean blankIsFloor =
-        rows.stream()
-            .flatMap(row -> IntStream.range(0, row.length()).mapToObj(row::symbol))
-            .distinct()
-            .noneMatch(Symbols::isVisibleFloor);
+        rows.stream().flatMap(MazeRow::symbols).distinct().noneMatch(Symbols::isVisibleFloor);
     int before = rows.size();
     rows =
         rows.stream()
@@ -125,58 +126,13 @@ final class MazeCells {
   }
 
   private boolean hasEndBelowTop() {
-    return rows.stream()
-            .skip(1)
-            .flatMap(row -> IntStream.range(0, row.length()).mapToObj(row::symbol))
-            .filter(Symbols::isOnlyAnEnd)
-            .count()
-        > 1;
+    return rows.stream().skip(1).flatMap(MazeRow::symbols).filter(Symbols::isOnlyAnEnd).count() > 1;
   }
 
   private static boolean counts(IntFunction<String> label, int length) {
     return IntStream.range(0, length).allMatch(i -> label.apply(i).equals("" + i))
         || IntStream.range(0, length).allMatch(i -> label.apply(i).equals("" + (i + 1)))
         || IntStream.range(0, length).allMatch(i -> label.apply(i).equals("" + (char) ('A' + i)));
-  }
-
-  private boolean isSpacedOut() {
-    return isSpacedOut(0);
-  }
-
-  /** Whether a space follows every cell, as in "# S #". */
-  private boolean isSpacedOut(int left) {
-    return width - left >= 5
-        && rows.size() >= 3
-        && rows.stream()
-            .allMatch(
-                r -> IntStream.range(0, width / 2).noneMatch(i -> r.isInked(left + 2 * i + 1)));
-  }
-
-  /** Whether every cell is drawn twice, to make it square. An end may be padded instead. */
-  private boolean isDoubled() {
-    int padded = 0;
-    boolean hasWall = false;
-    boolean asSaved = true;
-    for (MazeRow row : rows) {
-      for (int i = 0; i < row.length(); i += 2) {
-        String a = row.symbol(i);
-        String b = row.symbol(i + 1);
-        if (!a.equals(b) && !(a.isBlank() && b.isBlank())) {
-          if (!(isPadded(a, b) || isPadded(b, a)) || ++padded > 2) {
-            return false;
-          }
-        } else if (Symbols.isOnlyAnEnd(a) || !(a.equals("#") || a.equals("."))) {
-          asSaved = false;
-        }
-        hasWall |= a.equals(b) && Symbols.mayBeWall(a) && !a.equals("1");
-      }
-    }
-    // What Save writes is one character a cell, however its walls happen to fall.
-    return hasWall && !asSaved && width >= 6 && rows.size() >= 3;
-  }
-
-  private static boolean isPadded(String end, String padding) {
-    return Symbols.mayBeEnd(end) && (padding.isEmpty() || Symbols.isFloor(padding));
   }
 
   private void finish(String description) {
@@ -194,7 +150,7 @@ final class MazeCells {
       }
     }
     if (header.lineCount() > 0) {
-      file.note(header.description(rows.size(), width));
+      header.confirm(file, rows.size(), width);
     }
     file.note(
         "The maze has %s and %s, %s."

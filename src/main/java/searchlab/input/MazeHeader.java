@@ -64,22 +64,30 @@ record MazeHeader(int lineCount, List<Integer> numbers, Span place) {
       unlikeRows = isUnlike ? count : unlikeRows;
       MazeHeader header = new MazeHeader(count, List.copyOf(numbers), lines.get(0));
       boolean isCellsOnly = numbers.stream().allMatch(n -> n <= 3) && unlikeRows == 0;
-      if (header.fits(lines.size() - count, width) && !isCellsOnly) {
+      int rows = lines.size() - count;
+      // A drawing may have wide cells, or blank rows and columns, so it is measured later.
+      boolean isDrawing =
+          layout.separator() == null && numbers(line).size() > 1 && count == mostLines;
+      if ((header.fits(rows, width) && !isCellsOnly) || isDrawing) {
         return header;
       }
     }
-    if (unlikeRows > 0 && numbers(lines.get(0)).stream().anyMatch(n -> n > 1 && n < 100_000)) {
-      if (numbers(lines.get(0)).size() <= 2 || numbers(lines.get(0)).get(0) > 3) {
-        throw file.error(
-            lines.get(0),
-            "the header %s and the matrix disagree: the matrix has %s of %s."
-                .formatted(
-                    Words.quoted(lines.get(0).text().strip()),
-                    Words.count(lines.size() - unlikeRows, "row"),
-                    Words.count(width, "cell")));
-      }
+    List<Integer> first = numbers(lines.get(0));
+    // Anything else is more likely a row of cells that is too short or too long.
+    if (unlikeRows > 0 && first.get(0) < 100_000 && first.get(0) > (first.size() <= 2 ? 1 : 3)) {
+      throw disagreement(file, lines.get(0), lines.size() - unlikeRows, width);
     }
     return NONE;
+  }
+
+  private static RuntimeException disagreement(TextFile file, Span header, int rows, int columns) {
+    return file.error(
+        header,
+        "the header %s and the matrix disagree: the matrix has %s of %s."
+            .formatted(
+                Words.quoted(header.text().strip()),
+                Words.count(rows, "row"),
+                Words.count(columns, "cell")));
   }
 
   private static int width(Span line, MazeLayout layout) {
@@ -101,10 +109,15 @@ record MazeHeader(int lineCount, List<Integer> numbers, Span place) {
     };
   }
 
-  String description(int rows, int columns) {
+  /** Holds the header to the size that the maze turned out to have. */
+  void confirm(TextFile file, int rows, int columns) {
+    if (!fits(rows, columns)) {
+      throw disagreement(file, place, rows, columns);
+    }
     boolean hasOrder = numbers.size() > 1 && rows != columns;
     String order = numbers.get(0) == rows ? ", rows first" : ", columns first";
-    return "The header on line %s gives the size%s.".formatted(place.line(), hasOrder ? order : "");
+    file.note(
+        "The header on line %s gives the size%s.".formatted(place.line(), hasOrder ? order : ""));
   }
 
   boolean hasEnds() {

@@ -38,26 +38,20 @@ record MazeLayout(String description, Separator separator, Function<Span, List<S
     List<String> cells = rows.stream().flatMap(List::stream).map(Span::text).toList();
     List<String> inked = cells.stream().filter(cell -> !cell.isEmpty()).toList();
     return switch (separator) {
-      case TAB, SEMICOLON, COMMA -> most(inked, MazeLayout::isOneCell);
+      case TAB, SEMICOLON, COMMA -> most(inked, Symbols::isOneCell);
       // Bars and spaces can be cells themselves, so they need more to speak for them.
       case BAR ->
           rows.stream().allMatch(row -> row.size() == rows.get(0).size() && row.size() > 2)
-              && inked.stream().allMatch(MazeLayout::isOneCell)
+              && inked.stream().allMatch(Symbols::isOneCell)
               && inked.stream().distinct().count() > 2;
       case SPACE ->
-          most(rows, row -> row.size() > 1 && row.stream().allMatch(c -> isOneCell(c.text())))
+          most(
+                  rows,
+                  row -> row.size() > 1 && row.stream().allMatch(c -> Symbols.isOneCell(c.text())))
               && most(rows, row -> row.size() == rows.get(rows.size() / 2).size())
               && inked.stream().filter(cell -> !Symbols.isOnlyAnEnd(cell)).distinct().count()
                   >= (inked.stream().anyMatch(Symbols::isVisibleFloor) ? 1 : 2);
     };
-  }
-
-  private static boolean isOneCell(String text) {
-    return text.codePointCount(0, text.length()) == 1
-        || Symbols.isWord(text)
-        || text.matches("'.'")
-        // 0110 and 1.1 are more likely rows of cells than numbers.
-        || (WholeNumber.parse(text).isPresent() && !text.matches("[01]{2,}|\\d{4,}"));
   }
 
   private static <T> boolean most(List<T> items, Predicate<T> test) {

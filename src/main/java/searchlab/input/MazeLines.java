@@ -14,7 +14,10 @@ import searchlab.puzzle.Maze;
 /** Sorts a maze file's lines into titles, a header of numbers and the rows of cells. */
 final class MazeLines {
   private static final Pattern QUOTED_ROW = Pattern.compile("\\s*+\"([^\"]{2,}+)\"[\\s,;+]*+");
-  private static final Pattern TABLE_RULE = Pattern.compile("\\|[-:| ]*+");
+  private static final Pattern TABLE_RULE =
+      Pattern.compile("\\|[: ]*+---[-: ]*+\\|[: ]*+---[-:| ]*+");
+  private static final Pattern STRING = Pattern.compile("^[\\s,]*+(\"[^\"]{2,}+\"|'[^']{2,}+')");
+  private static final Pattern FLAT_ROW = Pattern.compile("[^;,\\s][^;]*+");
   private static final int MOST_SYMBOLS = 1000;
 
   private final TextFile file;
@@ -27,14 +30,20 @@ final class MazeLines {
   static MazeCells read(TextFile file) {
     MazeLines reader = new MazeLines(file);
     List<ArrayLiteral.Row> array = ArrayLiteral.rows(file);
-    return array.isEmpty() ? reader.fromLines(file.lines()) : reader.fromArray(array);
+    if (!array.isEmpty()) {
+      return reader.fromArray(array);
+    }
+    for (Span line : file.lines()) {
+      if (line.text().startsWith("[[") || line.text().startsWith("{{")) {
+        throw file.error(line, "the rows of this array cannot be told apart. Check its brackets.");
+      }
+    }
+    return reader.fromLines(file.lines());
   }
 
   private MazeCells fromArray(List<ArrayLiteral.Row> array) {
-    List<Span> first = array.get(0).items(file);
-    if (array.size() == 1 && first.stream().anyMatch(item -> item.text().length() > 2)) {
-      file.note("It is an array literal with a string for each row.");
-      return fromLines(first);
+    if (array.size() == 1) {
+      return fromFlatArray(array.get(0));
     }
     requireFewRows(array.size(), array.get(0).pieces().get(0));
     List<MazeRow> rows = new ArrayList<>();
@@ -45,6 +54,27 @@ final class MazeLines {
       }
     }
     return MazeCells.exactly(file, rows, "written as an array literal");
+  }
+
+  /** One pair of brackets: a string for each row, or rows that end at a semicolon or a line end. */
+  private MazeCells fromFlatArray(ArrayLiteral.Row all) {
+    Span first = all.pieces().get(0);
+    if (all.pieces().stream().anyMatch(piece -> STRING.matcher(piece.text()).find())) {
+      file.note("It is an array literal with a string for each row.");
+      return fromLines(all.items(file));
+    }
+    List<ArrayLiteral.Row> rows = new ArrayList<>();
+    for (Span piece : all.pieces()) {
+      for (Matcher row = FLAT_ROW.matcher(piece.text()); row.find(); ) {
+        rows.add(new ArrayLiteral.Row(List.of(piece.part(row.start(), row.end()))));
+        requireFewRows(rows.size(), piece);
+      }
+    }
+    if (rows.size() < 2 || rows.stream().allMatch(row -> row.items(file).size() == 1)) {
+      throw file.error(
+          first, "this array does not show where its rows end. Put brackets round each.");
+    }
+    return fromArray(rows);
   }
 
   private MazeCells fromLines(List<Span> all) {
@@ -113,18 +143,21 @@ final class MazeLines {
     boolean quoted = inked.stream().allMatch(line -> QUOTED_ROW.matcher(line.text()).matches());
     boolean oneField = inked.stream().allMatch(s -> s.text().matches("[^,;\t]{2,}+[,;\t ]*+"));
     boolean tabbed = inked.stream().allMatch(s -> s.text().matches("\t++[^\t]{2,}+"));
-    boolean table = inked.stream().allMatch(line -> line.text().matches("\\|.*\\|\\s*+"));
+    boolean table = inked.stream().filter(s -> TABLE_RULE.matcher(s.text()).matches()).count() == 1;
     List<Span> unwrapped = new ArrayList<>();
     for (Span line : lines) {
       String text = line.text();
       Matcher inQuotes = QUOTED_ROW.matcher(text);
+      if (table && TABLE_RULE.matcher(text).matches()) {
+        continue;
+      }
       if (quoted && inQuotes.matches()) {
         unwrapped.add(line.part(inQuotes.start(1), inQuotes.end(1)));
       } else if (oneField && !Prose.isProse(line)) {
         unwrapped.add(line.withText(text.split("[,;\t]", 2)[0]));
       } else if (tabbed) {
         unwrapped.add(line.part(text.lastIndexOf('\t') + 1, text.length()));
-      } else if (!(table && text.contains("-|-") && TABLE_RULE.matcher(text).matches())) {
+      } else {
         unwrapped.add(line);
       }
     }
@@ -142,9 +175,16 @@ final class MazeLines {
     boolean byTitle =
         (i > 0 && Prose.isProse(lines.get(i - 1)))
             || (i + 1 < lines.size() && Prose.isProse(lines.get(i + 1)));
-    String mark = line.text().strip().substring(0, 1);
-    Span last = lines.stream().filter(s -> !s.isBlank()).reduce(line, (a, b) -> b);
-    return byTitle && (line.text().strip().length() < 3 || !last.text().contains(mark));
+    String rule = line.text().strip();
+    return byTitle && (rule.length() < 3 || !lastRow(lines).text().contains(rule.substring(0, 1)));
+  }
+
+  private static Span lastRow(List<Span> lines) {
+    int last = lines.size() - 1;
+    while (last > 0 && (lines.get(last).isBlank() || Prose.isProse(lines.get(last)))) {
+      last--;
+    }
+    return lines.get(last);
   }
 
   /** A row at the edge with a word in it is a damaged row, and must not pass for a title. */

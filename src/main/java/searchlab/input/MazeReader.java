@@ -3,6 +3,7 @@ package searchlab.input;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -29,14 +30,28 @@ final class MazeReader {
   }
 
   static Loaded<Maze> read(TextFile file, MazeHints hints, Advice advice) {
-    boolean hinted = !hints.walls().isEmpty() || hints.start().isNamed() || hints.goal().isNamed();
     if (TerrainReader.hasHeader(file)) {
       return file.loaded(TerrainReader.asMaze(file, hints, advice));
     }
-    if (!hinted && ContestMaze.isOne(file)) {
-      return ContestMaze.read(file);
+    boolean namesSymbol =
+        hints.start().symbol() != null
+            || hints.goal().symbol() != null
+            || !List.of("-1").containsAll(hints.walls());
+    if (!namesSymbol && ContestMaze.isOne(file)) {
+      return file.loaded(withNamedEnds(file, ContestMaze.read(file), hints));
     }
     return file.loaded(new MazeReader(file, MazeLines.read(file), hints, advice).maze());
+  }
+
+  private static Maze withNamedEnds(TextFile file, Maze maze, MazeHints hints) {
+    if (!hints.start().isNamed() && !hints.goal().isNamed()) {
+      return maze;
+    }
+    Cell start = Objects.requireNonNullElse(hints.start().cell(), maze.start());
+    Cell goal = Objects.requireNonNullElse(hints.goal().cell(), maze.exit());
+    file.note(
+        "As asked, the path runs from %s to %s: (row, column), from 0.".formatted(start, goal));
+    return file.inWhole(() -> maze.withEnds(start, goal));
   }
 
   private Maze maze() {
@@ -60,6 +75,7 @@ final class MazeReader {
       walls.add(tones.get().wall(file, hints, advice, start, goal));
     }
     List<String> floors = symbols.stream().filter(symbol -> !walls.contains(symbol)).toList();
+    requireCellsOnly(floors);
     describe(floors);
     fillShortRows(floors);
     requireOpen("start", start, tones);
@@ -110,6 +126,17 @@ final class MazeReader {
       Cell gap = cells.firstCells(Symbols.BLANK).get(0);
       if (symbols.contains("0") || cells.count(Symbols.BLANK) < cells.rows()) {
         throw file.error(cells.place(gap), "this cell is empty, though others are filled in.");
+      }
+    }
+  }
+
+  /** Naming the wall makes floor of every other symbol, but not of "n/a" or a broken field. */
+  private void requireCellsOnly(List<String> floors) {
+    for (String floor : floors) {
+      boolean isCommon = cells.count(floor) > cells.rows() && floor.matches("\\p{L}++");
+      if (!Symbols.isOneCell(floor) && !WholeNumber.looksNumeric(floor) && !isCommon) {
+        Span place = cells.place(cells.firstCells(floor).get(0));
+        throw file.error(place, place.quoted() + " is not a cell of the maze.");
       }
     }
   }

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One row of a maze's symbols. Their places are worked out again when a message needs one, since a
@@ -72,28 +74,17 @@ final class MazeRow {
         () -> rest.apply(places.get()));
   }
 
-  /** One cell for each two: the one that is an end, if either is, and otherwise the first. */
-  MazeRow halved() {
-    List<String> kept = new ArrayList<>();
-    for (int i = 0; i < length(); i += 2) {
-      kept.add(symbol(keptOfPair(i)));
-    }
+  /** The cells at these indexes. */
+  MazeRow picked(int[] indexes) {
     return new MazeRow(
-        kept,
+        IntStream.of(indexes).mapToObj(symbols::get).toList(),
         () -> {
           List<Span> all = places.get();
-          List<Span> keptPlaces = new ArrayList<>();
-          for (int i = 0; i < Math.max(1, length()); i += 2) {
-            keptPlaces.add(all.get(keptOfPair(i)));
-          }
-          return keptPlaces;
+          return indexes.length == 0 ? all : IntStream.of(indexes).mapToObj(all::get).toList();
         });
   }
 
-  private int keptOfPair(int i) {
-    boolean differ = isInked(i + 1) && !symbol(i).equals(symbol(i + 1));
-    return differ && Symbols.isFloor(symbol(i)) && !(isInked(i) && Symbols.isFloor(symbol(i + 1)))
-        ? i + 1
-        : i;
+  Stream<String> symbols() {
+    return symbols.stream();
   }
 }

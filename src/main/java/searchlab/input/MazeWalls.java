@@ -40,10 +40,10 @@ final class MazeWalls {
           cells.place(cells.firstCells("_").get(0)),
           "here \"_\" is a wall between two cells, but each wall must be a cell of its own.");
     }
-    boolean lineDrawn =
-        others.stream().filter(Symbols::isLine).count() > 1 && !others.equals(List.of("+", "-"));
-    if (lineDrawn && others.stream().anyMatch(Symbols::isFloor)) {
+    if (others.stream().filter(Symbols::isLine).count() > 1
+        && others.stream().anyMatch(Symbols::isFloor)) {
       move(Symbols::isLine, walls);
+      file.note("The walls are drawn as lines, so a move is one character, not one room.");
     }
     move(Symbols::isWall, walls);
     move(Symbols::isFloor, floors);

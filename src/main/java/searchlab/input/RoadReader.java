@@ -6,12 +6,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import searchlab.input.Columns.Column;
 import searchlab.puzzle.RoadMap;
 
 /** Reads a list of roads, and a list of where the towns lie. */
 final class RoadReader {
-  private static final int MOST_ROWS = 200_000;
   private static final List<Column> ROAD =
       List.of(
           new Column("from", "source|src|start|origin|(city|town|node)[ _]?[1a]", false),
@@ -42,7 +40,7 @@ final class RoadReader {
   }
 
   private RoadMap roads() {
-    Columns table = new Columns(file, ROAD, MOST_ROWS);
+    TableReader table = new TableReader(file, ROAD);
     List<List<Span>> rows = table.rows();
     Decimals decimals =
         new Decimals(file, rows.stream().map(row -> row.get(2)).toList(), table.separator());
@@ -78,7 +76,7 @@ final class RoadReader {
   }
 
   private RoadMap placed(RoadMap map) {
-    Columns table = new Columns(file, POSITION, MOST_ROWS);
+    TableReader table = new TableReader(file, POSITION);
     List<List<Span>> rows = table.rows();
     List<Span> numbers = rows.stream().flatMap(row -> row.stream().skip(1)).toList();
     Decimals decimals = new Decimals(file, numbers, table.separator());
@@ -109,9 +107,8 @@ final class RoadReader {
     if (name.isBlank()) {
       throw file.error(field, "the name of a town is missing.");
     }
-    if (name.startsWith("\"")
-        || name.chars().anyMatch(c -> c != '\t' && Character.isISOControl(c))) {
-      throw file.error(field, field.quoted() + " has an unclosed quote or a control character.");
+    if (name.chars().anyMatch(c -> c != '\t' && Character.isISOControl(c))) {
+      throw file.error(field, field.quoted() + " has a control character in it.");
     }
     String key =
         name.length() < 3 ? name : name.toLowerCase(Locale.ROOT).replaceAll("\\s++|\\.$", "");

@@ -50,6 +50,8 @@ enum Separator {
     settings.getFormat().setLineSeparator("\n");
     settings.setCommentProcessingEnabled(false); // # is a wall
     settings.setUnescapedQuoteHandling(UnescapedQuoteHandling.STOP_AT_DELIMITER);
+    settings.setSkipBitsAsWhitespace(false);
+    settings.setReadInputOnSeparateThread(false);
     settings.setMaxColumns(MAX_FIELDS);
     settings.setMaxCharsPerColumn(-1);
     settings.setInputBufferSize(1 << 12);

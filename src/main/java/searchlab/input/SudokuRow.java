@@ -67,16 +67,18 @@ final class SudokuRow {
     }
     List<Span> words =
         split(Separator.SPACE, line).stream().filter(w -> !BARS.contains(w.text())).toList();
-    if (words.size() % 9 == 0
-        && !words.isEmpty()
-        && words.stream().allMatch(w -> w.text().matches(".|\\d[.,]\\d*+(?:[eE].*)?"))
-        && words.stream().allMatch(w -> digit(w.text()) >= 0)) {
+    if (!words.isEmpty() && words.size() % 9 == 0 && words.stream().allMatch(SudokuRow::isCell)) {
       return words;
     }
     List<Span> cells = characters(line);
     boolean showsEmpty = cells.stream().anyMatch(cell -> digit(cell.text()) <= 0);
     List<Span> placed = cells.size() < 81 && !showsEmpty ? byPosition(line) : List.of();
     return placed.isEmpty() ? cells : placed;
+  }
+
+  // 003 is three cells, though it is a number too.
+  private static boolean isCell(Span word) {
+    return digit(word.text()) >= 0 && !word.text().matches("\\d{2,}|\\d\\.\\d?[1-9].*");
   }
 
   private List<Span> split(Separator separator, Span line) {
@@ -117,19 +119,22 @@ final class SudokuRow {
     }
     List<Span> cells = new ArrayList<>();
     for (Span box : boxes) {
-      int length = box.text().length();
-      int count = boxes.size() == 1 ? (length == 81 ? 81 : 9) : 9 / boxes.size();
-      int step = count <= 1 ? length : length == 2 * count + 1 ? 2 : length / count;
-      if (count == 0
-          || (count * step != length && length != 2 * count + 1)
-          || (boxes.size() == 1 && step != 1)) {
-        return List.of();
-      }
+      cells.addAll(evenlyCut(box, boxes.size() > 1 ? 9 / boxes.size() : box.text().length()));
+    }
+    return cells.size() == 9 || cells.size() == 81 ? cells : List.of();
+  }
+
+  /** Cuts text into equal cells, allowing for one more space at its end; none if it will not go. */
+  private static List<Span> evenlyCut(Span box, int count) {
+    List<Span> cells = new ArrayList<>();
+    int length = box.text().length();
+    if (count > 0 && count <= 81 && (length % count == 0 || length == 2 * count + 1)) {
       for (int i = 0; i < count; i++) {
-        Span cell = box.part(i * step, i == count - 1 ? length : (i + 1) * step);
+        Span cell =
+            box.part(i * (length / count), i == count - 1 ? length : (i + 1) * (length / count));
         cells.add(cell.withText(cell.text().strip()));
       }
     }
-    return cells.size() == 9 || cells.size() == 81 ? cells : List.of();
+    return cells;
   }
 }

@@ -2,6 +2,7 @@ package searchlab.input;
 
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** What people mean by the symbols in a maze, in either case. */
 final class Symbols {
@@ -22,6 +23,8 @@ final class Symbols {
   // What these are depends on the company that they keep.
   private static final Set<String> WALLS_IF_NO_OTHER = set("* + = | - 1 ░");
   private static final Set<String> FLOORS_IF_NO_OTHER = set("- o c ░");
+
+  private static final Pattern LINE = Pattern.compile("[-+|─-╿]");
 
   private Symbols() {}
 
@@ -62,7 +65,7 @@ final class Symbols {
 
   /** Whether this is one of the pieces that walls are drawn with as lines. */
   static boolean isLine(String symbol) {
-    return symbol.matches("[-+|─-╿]");
+    return LINE.matcher(symbol).matches();
   }
 
   /** Whether this marks a start or a goal, and is never a wall or a floor. */
@@ -78,7 +81,15 @@ final class Symbols {
         || LIKELY_GOALS.contains(folded);
   }
 
-  static boolean isWord(String text) {
+  /** Whether a field could be one cell. 0110 is more likely a row of cells than a number. */
+  static boolean isOneCell(String text) {
+    return text.codePointCount(0, text.length()) == 1
+        || isWord(text)
+        || text.matches("'.'")
+        || (WholeNumber.parse(text).isPresent() && !text.matches("[01]{2,}|\\d{4,}"));
+  }
+
+  private static boolean isWord(String text) {
     return text.matches("(?i)true|false")
         || (text.matches("\\p{Alpha}{2,}") && (isWall(text) || isFloor(text) || mayBeEnd(text)));
   }

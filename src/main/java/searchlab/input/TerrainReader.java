@@ -5,12 +5,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import searchlab.puzzle.Cell;
 import searchlab.puzzle.Maze;
 import searchlab.puzzle.Terrain;
-import searchlab.search.BadInputException;
 
 /** Reads a terrain: a Moving AI map, or just its rows. */
 final class TerrainReader {
@@ -48,37 +48,31 @@ final class TerrainReader {
     }
     List<String> drawing = terrain.toString().lines().toList();
     file.note("As a maze, water is a wall too. Start: %s. Goal: %s.".formatted(start, goal));
-    try {
-      return Maze.of(
-          terrain.rows(),
-          terrain.columns(),
-          cell -> terrain.isWall(cell) || drawing.get(cell.row()).charAt(cell.column()) == 'W',
-          start,
-          goal);
-    } catch (BadInputException e) {
-      throw file.error(e);
-    }
+    Predicate<Cell> isWall =
+        cell -> terrain.isWall(cell) || drawing.get(cell.row()).charAt(cell.column()) == 'W';
+    return file.inWhole(() -> Maze.of(terrain.rows(), terrain.columns(), isWall, start, goal));
   }
 
   private Terrain terrain() {
-    List<Span> below = new ArrayList<>();
+    List<Span> titles = new ArrayList<>();
     for (Span line : file.lines()) {
       Matcher entry = HEADER.matcher(line.text());
       if (rows.isEmpty() && entry.matches()) {
         Span value = entry.start(2) < 0 ? line.end() : line.part(entry.start(2), entry.end(2));
         header.put(entry.group(1).toLowerCase(Locale.ROOT), value);
       } else if (isTitle(line) && !(rows.isEmpty() && header.containsKey("map"))) {
-        below.add(line);
+        titles.add(line);
       } else if (!Separator.isBare(line)) {
-        (rows.isEmpty() ? List.<Span>of() : below).forEach(rows::add);
         if (rows.isEmpty()) {
-          below.forEach(file::passOver);
+          titles.forEach(file::passOver);
+        } else {
+          rows.addAll(titles); // Between rows it is a damaged row, and will be refused as one.
         }
-        below.clear();
+        titles.clear();
         rows.add(stripped(line));
       }
     }
-    below.forEach(file::passOver);
+    titles.forEach(file::passOver);
     int height = side("height", rows.size());
     int width = side("width", rows.isEmpty() ? 0 : rows.get(0).text().length());
     requireRectangle(height, width);

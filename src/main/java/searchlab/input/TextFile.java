@@ -152,10 +152,6 @@ final class TextFile {
     return new BadInputException(name + ": " + cause);
   }
 
-  BadInputException error(BadInputException complaint) {
-    return error(asClause(complaint));
-  }
-
   BadInputException error(Span where, String cause) {
     return new BadInputException(name + ", " + where.place() + ": " + cause);
   }
@@ -171,6 +167,15 @@ final class TextFile {
       return build.get();
     } catch (BadInputException e) {
       throw error(where, asClause(e));
+    }
+  }
+
+  /** The same, for a complaint that has no one place in the file. */
+  <T> T inWhole(Supplier<T> build) {
+    try {
+      return build.get();
+    } catch (BadInputException e) {
+      throw error(asClause(e));
     }
   }
 

@@ -15,6 +15,7 @@ import searchlab.puzzle.Direction;
 record TwoTones(MazeCells cells, String usual, String other) {
   private static final List<List<String>> PAIRS =
       List.of(List.of("1", "0"), List.of("⬛", "⬜"), List.of("■", "□"), List.of("◼", "◻"));
+  private static final int FEWEST_CELLS_TO_JUDGE = 25;
   private static final int PIECES_THAT_LOOK_LIKE_WALLS = 5; // three more than the two ends need
 
   static Optional<TwoTones> of(MazeCells cells, Set<String> symbols) {
@@ -34,36 +35,49 @@ record TwoTones(MazeCells cells, String usual, String other) {
     }
     String passOther = advice.toPass(hints.withWall(other));
     boolean onFloor = !cells.symbol(start).equals(usual) && !cells.symbol(goal).equals(usual);
-    if (!onFloor || isRingedBy(usual)) {
-      return usual;
-    }
-    Pieces ifUsual = pieces(usual, start, goal);
+    boolean joinedIfUsual = true;
     Pieces ifOther = pieces(other, start, goal);
-    if (ifOther.joinEnds() && isRingedBy(other) && !ifUsual.joinEnds()) {
-      file.note(
-          "%s surrounds the maze, and only %s leads from start to goal. If %s is the wall all the same, pass %s."
-              .formatted(other, usual, usual, advice.toPass(hints.withWall(usual))));
-      return other;
-    }
-    boolean likeCorridors = ifOther.count() == 1 && ifUsual.count() >= PIECES_THAT_LOOK_LIKE_WALLS;
-    if (ifOther.joinEnds() && (isRingedBy(other) || likeCorridors)) {
-      throw file.error(
-          "the wall is usually %s, but here %s. Say which is the wall: pass %s or %s."
-              .formatted(
-                  usual,
-                  likeCorridors
-                      ? "those cells join up like passages"
-                      : other + " surrounds the maze",
-                  passOther,
-                  advice.toPass(hints.withWall(usual))));
+    if (onFloor && ifOther.joinEnds()) {
+      Pieces ifUsual = pieces(usual, start, goal);
+      joinedIfUsual = ifUsual.joinEnds();
+      if (isRingedBy(other, 0) && (!ifUsual.joinEnds() || fillsTheRing(ifOther))) {
+        file.note(
+            "The wall is taken to be %s, which surrounds the maze. If it is %s, pass %s."
+                .formatted(other, usual, advice.toPass(hints.withWall(usual))));
+        return other;
+      }
+      if (isRingedBy(other, 0) || looksLikePassages(ifUsual, ifOther)) {
+        throw file.error(
+            "the wall is usually %s, but here those cells lead from the start to the goal like passages. Say which is the wall: pass %s or %s."
+                .formatted(usual, passOther, advice.toPass(hints.withWall(usual))));
+      }
     }
     file.note(
-        ifOther.joinEnds() && !ifUsual.joinEnds()
-            ? "The wall is taken to be %s, as is usual, which leaves no path. With %s as the wall there is one: for that, pass %s."
-                .formatted(usual, other, passOther)
-            : "The wall is taken to be %s, as is usual. If it is %s, pass %s."
-                .formatted(usual, other, passOther));
+        "The wall is taken to be %s, as is usual. If it is %s, pass %s."
+            .formatted(usual, other, passOther));
+    if (!joinedIfUsual && !isRingedBy(usual, 0)) {
+      file.note("That matters here: only with " + other + " as the wall is there a path.");
+    }
     return usual;
+  }
+
+  /** Whether the usual wall winds through most of the inside, and is not a ring within a margin. */
+  private boolean fillsTheRing(Pieces ifOther) {
+    int inside = (cells.rows() - 2) * (cells.columns() - 2);
+    return ifOther.count() == 1
+        && 2 * (cells.count(usual) + 2) > inside
+        && inside >= FEWEST_CELLS_TO_JUDGE
+        && !isRingedBy(usual, 1);
+  }
+
+  private boolean looksLikePassages(Pieces ifUsual, Pieces ifOther) {
+    boolean isBrokenUp = ifUsual.count() >= PIECES_THAT_LOOK_LIKE_WALLS;
+    boolean isMostlyWall =
+        cells.rows() * cells.columns() >= FEWEST_CELLS_TO_JUDGE
+            && cells.count(usual) >= cells.count(other);
+    return isRingedBy(usual, 0)
+        ? isBrokenUp && !ifUsual.joinEnds() && cells.count(usual) > 3 * cells.count(other)
+        : (isMostlyWall && !ifUsual.joinEnds()) || (isBrokenUp && ifOther.count() == 1);
   }
 
   private static boolean callsWall(Span line, String symbol) {
@@ -75,17 +89,18 @@ record TwoTones(MazeCells cells, String usual, String other) {
     return Pattern.compile(legend, Pattern.CASE_INSENSITIVE).matcher(line.text()).find();
   }
 
-  /** Whether the edge is all this symbol, but for a way in and a way out. */
-  private boolean isRingedBy(String symbol) {
+  /** Whether the ring this far in from the edge is all one symbol, but for a way in and out. */
+  private boolean isRingedBy(String symbol, int inset) {
+    int bottom = cells.rows() - 1 - inset;
+    int right = cells.columns() - 1 - inset;
     int gaps = 0;
-    for (int row = 0; row < cells.rows(); row++) {
-      boolean isEdge = row == 0 || row == cells.rows() - 1;
-      int step = isEdge ? 1 : Math.max(1, cells.columns() - 1);
-      for (int column = 0; column < cells.columns(); column += step) {
+    for (int row = inset; row <= bottom; row++) {
+      int step = row == inset || row == bottom ? 1 : Math.max(1, right - inset);
+      for (int column = inset; column <= right; column += step) {
         gaps += cells.symbol(new Cell(row, column)).equals(symbol) ? 0 : 1;
       }
     }
-    return gaps <= 2 && cells.rows() > 2 && cells.columns() > 2;
+    return gaps <= 2 && bottom - inset > 1 && right - inset > 1;
   }
 
   private record Pieces(int count, boolean joinEnds) {}
