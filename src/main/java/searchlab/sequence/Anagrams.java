@@ -58,7 +58,7 @@ public enum Anagrams {
     StringBuilder kept = new StringBuilder();
     // Through upper case, so that the two Greek small sigmas become one.
     normal(text)
-        .replaceAll("[^\\p{L}\\p{M}\\p{N}]", "")
+        .replaceAll("[^\\p{L}\\p{M}\\p{N}]\\p{M}*", "")
         .codePoints()
         .forEach(c -> kept.appendCodePoint(Character.toLowerCase(Character.toUpperCase(c))));
     return kept.toString();

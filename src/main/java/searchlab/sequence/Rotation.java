@@ -48,7 +48,7 @@ public enum Rotation {
    */
   private static void byCycles(int[] a, int m, StepObserver observer) {
     int n = a.length;
-    int placed = 0;
+    int placed = 0; // [start]
     for (int start = 0; placed < n; start++) {
       int aside = a[start]; // [lift]
       observer.step("lift", start);
@@ -70,7 +70,7 @@ public enum Rotation {
    * reversed beforehand. Cost: about n swaps of three moves each.
    */
   private static void byReversals(int[] a, int m, StepObserver observer) {
-    reverse(a, 0, m - 1, observer);
+    reverse(a, 0, m - 1, observer); // [start]
     reverse(a, m, a.length - 1, observer);
     reverse(a, 0, a.length - 1, observer);
   }
@@ -86,7 +86,7 @@ public enum Rotation {
 
   /** Cost: 2 n moves, and a second array. */
   private static void byCopy(int[] a, int m, StepObserver observer) {
-    int[] copy = new int[a.length];
+    int[] copy = new int[a.length]; // [start]
     for (int i = 0; i < a.length; i++) {
       copy[i] = a[(i + m) % a.length]; // [copy out]
       observer.step("copy out", i, (i + m) % a.length);

@@ -1,26 +1,23 @@
 package searchlab.trace;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.stream.IntStream;
 import searchlab.search.Algorithm;
 
 /** Reads a log from its beginning, working out what it leaves unsaid: parents and the frontier. */
 final class Replay<S> implements Iterator<Entry<S>> {
-  private static final int STEPS_SEARCHED_FOR_TIES = 100_000;
-
   private final Trace<S> trace;
   private final EventLog log;
   private final boolean depthFirst;
   private final Map<S, Entry<S>> waitingForward = new LinkedHashMap<>();
   private final Map<S, Entry<S>> waitingBackward = new LinkedHashMap<>();
   private final List<S> stack = new ArrayList<>();
-  private Map<Object, Integer> visitOrder; // made on first use
+  private RankedFrontier<S> ranked; // null unless a search by cost has its frontier named
   private S current;
   private boolean backward;
   private int index;
@@ -84,9 +81,17 @@ final class Replay<S> implements Iterator<Entry<S>> {
 
   private void follow(Entry<S> entry) {
     switch (entry.action()) {
-      case START, REACH, IMPROVE -> waiting().put(entry.state(), entry);
+      case START, REACH, IMPROVE -> {
+        waiting().put(entry.state(), entry);
+        if (ranked != null) {
+          ranked.put(entry, rank(entry), index - 1);
+        }
+      }
       case VISIT -> {
         current = entry.state();
+        if (ranked != null) {
+          ranked.remove(current);
+        }
         if (depthFirst) {
           popTo(entry.depth());
           stack.add(current);
@@ -109,28 +114,28 @@ final class Replay<S> implements Iterator<Entry<S>> {
     return depthFirst ? stack.size() : waiting().size();
   }
 
-  /** The first few states of the frontier, in the order that they will leave it. */
-  List<S> frontier(int most) {
-    if (depthFirst) {
-      List<S> top = new ArrayList<>();
-      for (int i = stack.size() - 1; i >= 0 && top.size() < most; i--) {
-        top.add(stack.get(i));
-      }
-      return top;
-    }
-    if (!trace.usesCosts()) {
-      return waiting().keySet().stream().limit(most).toList();
-    }
-    Comparator<Entry<S>> order =
-        Comparator.<Entry<S>>comparingDouble(this::rank)
-            .thenComparingDouble(entry -> -entry.cost())
-            .thenComparingInt(entry -> visitOrder().getOrDefault(entry.state(), Integer.MAX_VALUE));
-    return waiting().values().stream().sorted(order).limit(most).map(Entry::state).toList();
+  /** Keeping the frontier in order takes work, so it must be asked for, before the first step. */
+  void startNamingFrontier() {
+    ranked = trace.usesCosts() && !depthFirst ? new RankedFrontier<>(log) : null;
   }
 
-  /** The f of a state that is waiting. */
-  double rankOf(S state) {
-    return rank(waiting().get(state));
+  void stopNamingFrontier() {
+    ranked = null;
+  }
+
+  /** The first few states of the frontier, the next to leave first, each with its f if ranked. */
+  List<String> frontier(int most) {
+    if (depthFirst) {
+      return IntStream.rangeClosed(1, Math.min(most, stack.size()))
+          .mapToObj(i -> Text.of(stack.get(stack.size() - i)))
+          .toList();
+    }
+    if (ranked == null) {
+      return waiting().keySet().stream().limit(most).map(Text::of).toList();
+    }
+    return ranked.first(most).stream()
+        .map(place -> Text.of(place.state()) + " [" + Text.rounded(place.f()) + "]")
+        .toList();
   }
 
   double rank(Entry<S> entry) {
@@ -139,18 +144,5 @@ final class Replay<S> implements Iterator<Entry<S>> {
 
   double estimate(Entry<S> entry) {
     return trace.algorithm() == Algorithm.DIJKSTRA ? 0 : trace.problem().estimate(entry.state());
-  }
-
-  // A heap breaks ties in no order that can be stated, so look at what it went on to do.
-  private Map<Object, Integer> visitOrder() {
-    if (visitOrder == null) {
-      visitOrder = new HashMap<>();
-      for (int i = 0; i < Math.min(log.size(), STEPS_SEARCHED_FOR_TIES); i++) {
-        if (log.action(i) == Action.VISIT) {
-          visitOrder.putIfAbsent(log.subject(i), i);
-        }
-      }
-    }
-    return visitOrder;
   }
 }

@@ -134,6 +134,12 @@ public final class Rows {
       // To tablesaw the lowest int means "missing".
       return number == Integer.MIN_VALUE ? (Object) number.longValue() : value;
     }
+    if (value instanceof Short || value instanceof Byte) {
+      return ((Number) value).intValue();
+    }
+    if (value instanceof Float) {
+      return Double.valueOf(value.toString()); // 0.1f is to stay 0.1
+    }
     if (value == null || value instanceof Boolean || value instanceof Double) {
       return value;
     }

@@ -38,6 +38,6 @@ final class StepLog {
 
   Steps finish(Object answer, String summary, String... source) {
     String title = dropped ? "The first " + Text.count(MOST_ROWS) + " steps" : "";
-    return new Steps(rows.finish(title), moments, List.of(source), answer, summary);
+    return new Steps(rows.table().setName(title), moments, List.of(source), answer, summary);
   }
 }

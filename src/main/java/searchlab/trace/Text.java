@@ -1,5 +1,7 @@
 package searchlab.trace;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Locale;
@@ -22,6 +24,15 @@ final class Text {
   static String some(Collection<?> items, int most, long total) {
     String shown = items.stream().limit(most).map(Text::of).collect(Collectors.joining(" · "));
     return total > most ? shown + " … " + count(total - most) + " more" : shown;
+  }
+
+  static String rounded(double value) {
+    return Double.isFinite(value)
+        ? BigDecimal.valueOf(value)
+            .setScale(2, RoundingMode.HALF_UP)
+            .stripTrailingZeros()
+            .toPlainString()
+        : "∞";
   }
 
   static String count(long number) {

@@ -135,9 +135,11 @@ public final class Trace<S> implements Observer<S> {
    */
   public List<List<String>> frontiers(int steps, int longest) {
     List<List<String>> frontiers = new ArrayList<>();
-    for (Replay<S> replay = replay(); replay.hasNext() && frontiers.size() < steps; ) {
+    Replay<S> replay = replay();
+    replay.startNamingFrontier();
+    while (replay.hasNext() && frontiers.size() < steps) {
       replay.next();
-      frontiers.add(TraceTables.frontierLabels(this, replay, longest));
+      frontiers.add(replay.frontier(Math.max(0, longest)));
     }
     return frontiers;
   }

@@ -1,7 +1,5 @@
 package searchlab.trace;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -13,6 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import searchlab.search.Algorithm;
 import searchlab.search.SearchStoppedException;
 import tech.tablesaw.api.Table;
@@ -44,6 +43,7 @@ final class TraceTables<S> {
   }
 
   private void addVisits(Rows rows) {
+    replay.startNamingFrontier();
     while (replay.hasNext()) {
       Entry<S> e = replay.next();
       if (e.action() == Action.VISIT) {
@@ -63,25 +63,11 @@ final class TraceTables<S> {
 
   private String frontierCell(int row) {
     int size = replay.frontierSize();
-    return row < ROWS_THAT_NAME_THE_FRONTIER
-        ? Text.some(frontierLabels(trace, replay, NAMED_IN_A_CELL), NAMED_IN_A_CELL, size)
-        : size + " states";
-  }
-
-  static <S> List<String> frontierLabels(Trace<S> trace, Replay<S> replay, int most) {
-    boolean ranked = trace.usesCosts() && !trace.isDepthFirst();
-    return replay.frontier(most).stream()
-        .map(state -> Text.of(state) + (ranked ? " [" + rounded(replay.rankOf(state)) + "]" : ""))
-        .toList();
-  }
-
-  private static String rounded(double value) {
-    return Double.isFinite(value)
-        ? BigDecimal.valueOf(value)
-            .setScale(2, RoundingMode.HALF_UP)
-            .stripTrailingZeros()
-            .toPlainString()
-        : "∞";
+    if (row < ROWS_THAT_NAME_THE_FRONTIER) {
+      return Text.some(replay.frontier(NAMED_IN_A_CELL), NAMED_IN_A_CELL, size);
+    }
+    replay.stopNamingFrontier();
+    return size + (size == 1 ? " state" : " states");
   }
 
   Table parents() {
@@ -94,13 +80,14 @@ final class TraceTables<S> {
                 e -> {
                   List<Object> row = row(e, true, e.state(), e.parent(), e.move(), e.depth());
                   rows.add(with(row, isOnPath(e)).toArray());
-                }));
+                },
+                visit -> {}));
   }
 
   /**
    * The step that gave each state its parent: the last such, where a cheaper way can replace it.
    */
-  private void forEachArrival(Consumer<Entry<S>> consumer) {
+  private void forEachArrival(Consumer<Entry<S>> consumer, Consumer<Entry<S>> onVisit) {
     boolean replaceable = trace.usesCosts() && !trace.isDepthFirst();
     Map<S, Entry<S>> latest = new LinkedHashMap<>();
     while (replay.hasNext()) {
@@ -109,6 +96,9 @@ final class TraceTables<S> {
         latest.put(e.state(), e);
       } else if (isArrival(e)) {
         consumer.accept(e);
+      }
+      if (e.action() == Action.VISIT) {
+        onVisit.accept(e);
       }
     }
     latest.values().forEach(consumer);
@@ -124,6 +114,12 @@ final class TraceTables<S> {
     final List<Object> first = new ArrayList<>();
     int reached;
     int visited;
+
+    void add(Object state) {
+      if (++reached <= NAMED_IN_A_CELL) {
+        first.add(state);
+      }
+    }
   }
 
   Table layers() {
@@ -136,16 +132,9 @@ final class TraceTables<S> {
 
   private void addLayers(Rows rows) {
     List<Map<Integer, Layer>> sides = List.of(new TreeMap<>(), new TreeMap<>());
-    while (replay.hasNext()) {
-      Entry<S> e = replay.next();
-      if (isArrival(e) || e.action() == Action.VISIT) {
-        Layer layer = sides.get(e.backward() ? 1 : 0).computeIfAbsent(e.depth(), d -> new Layer());
-        layer.visited += e.action() == Action.VISIT ? 1 : 0;
-        if (isArrival(e) && ++layer.reached <= NAMED_IN_A_CELL) {
-          layer.first.add(e.state());
-        }
-      }
-    }
+    Function<Entry<S>, Layer> layerOf =
+        e -> sides.get(e.backward() ? 1 : 0).computeIfAbsent(e.depth(), d -> new Layer());
+    forEachArrival(e -> layerOf.apply(e).add(e.state()), e -> layerOf.apply(e).visited++);
     for (int side = 0; side < 2; side++) {
       for (Map.Entry<Integer, Layer> at : sides.get(side).entrySet()) {
         Layer layer = at.getValue();
@@ -200,8 +189,8 @@ final class TraceTables<S> {
     return switch (e.action()) {
       case SKIP -> trace.algorithm() == Algorithm.DEPTH_FIRST ? "marked already" : "on the trail";
       case UNDO -> "no move left";
-      case CUT -> rounded(e.cost()) + " is over the bound";
-      case ROUND -> "the bound is " + rounded(e.cost());
+      case CUT -> Text.rounded(e.cost()) + " is over the bound";
+      case ROUND -> "the bound is " + Text.rounded(e.cost());
       default -> e.reason();
     };
   }

@@ -7,10 +7,14 @@ import java.util.List;
 
 /** A chart's scale, from one round number to another. On a log scale these are powers of ten. */
 record Axis(double low, double high, double step, boolean logarithmic) {
+  /** Anything larger stands for infinity, as {@code Double.MAX_VALUE} often does. */
+  private static final double LARGEST = 1e300;
+
   static Axis covering(double[] values, boolean logarithmic, boolean fromZero) {
     boolean whole = Arrays.stream(values).allMatch(v -> Double.isNaN(v) || v == Math.rint(v));
     DoubleSummaryStatistics range =
         Arrays.stream(values)
+            .filter(v -> Math.abs(v) <= LARGEST)
             .map(v -> logarithmic ? StrictMath.log10(v) : v)
             .filter(Double::isFinite)
             .summaryStatistics();
@@ -27,6 +31,9 @@ record Axis(double low, double high, double step, boolean logarithmic) {
 
   /** How far along the axis a value lies, from 0 to 1; not finite if it has no place there. */
   double share(double value) {
+    if (Math.abs(value) > LARGEST) {
+      return Double.NaN;
+    }
     return ((logarithmic ? StrictMath.log10(value) : value) - low) / (high - low);
   }
 
@@ -39,10 +46,12 @@ record Axis(double low, double high, double step, boolean logarithmic) {
   }
 
   static String label(double value) {
-    if (Math.abs(value) >= 1e10) {
+    if (Math.abs(value) >= 1e10 && Double.isFinite(value)) {
       int exponent = (int) Math.floor(StrictMath.log10(Math.abs(value)) + 1e-9);
       return Labels.number(value / StrictMath.pow(10, exponent)) + "e" + exponent;
     }
-    return Math.abs(value) >= 10_000 ? Labels.grouped(Math.round(value)) : Labels.number(value);
+    return Math.abs(value) >= 10_000 && Double.isFinite(value)
+        ? Labels.grouped(Math.round(value))
+        : Labels.number(value);
   }
 }

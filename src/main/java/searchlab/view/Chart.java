@@ -2,9 +2,11 @@ package searchlab.view;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import searchlab.search.BadInputException;
 import searchlab.view.Scene.Layer;
 import searchlab.view.Svg.Point;
+import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.NumericColumn;
 import tech.tablesaw.api.Table;
 import tech.tablesaw.columns.Column;
@@ -44,7 +46,9 @@ final class Chart {
     String alt = "A chart of " + String.join(" and ", ys) + " against " + x + ".";
     String scale = logarithmic ? "The scale is logarithmic: equal steps multiply." : "";
     if (chart.x instanceof NumericColumn<?> numbers) {
-      return chart.lines(numbers).still(alt, scale);
+      int stride = 1 + numbers.size() / MOST_POINTS;
+      String sampled = stride == 1 ? "" : " One row in " + Labels.grouped(stride) + " is drawn.";
+      return chart.lines(numbers, stride).still(alt, (scale + sampled).strip());
     }
     String cut =
         table.rowCount() > MOST_BARS ? " Only the first " + MOST_BARS + " rows are drawn." : "";
@@ -55,7 +59,7 @@ final class Chart {
     return COLOURS.get(index % COLOURS.size());
   }
 
-  private Scene lines(NumericColumn<?> xs) {
+  private Scene lines(NumericColumn<?> xs, int stride) {
     Axis across = Axis.covering(xs.asDoubleArray(), false, false);
     double top = 14 + 16 * series.size();
     double bottom = top + PLOT_HEIGHT;
@@ -74,7 +78,6 @@ final class Chart {
               new Point(LEFT + width * across.share(tick), bottom + 13), Axis.label(tick), ""));
     }
     scene.draw(Layer.BACK, Svg.note(new Point(LEFT + width / 2, bottom + 30), x.name(), ""));
-    int stride = 1 + xs.size() / MOST_POINTS;
     for (int s = 0; s < series.size(); s++) {
       StringBuilder line = new StringBuilder();
       for (int row = 0; row < xs.size(); row += stride) {
@@ -104,8 +107,8 @@ final class Chart {
     double left =
         20
             + 6.3
-                * x.first(rows).asList().stream()
-                    .mapToInt(v -> Math.min(28, Labels.length(String.valueOf(v))))
+                * IntStream.range(0, rows)
+                    .map(row -> Math.min(28, Labels.length(x.getString(row))))
                     .max()
                     .orElse(0);
     Scene scene = keyed(top + rows * pitch - 2);
@@ -120,18 +123,19 @@ final class Chart {
       for (int s = 0; s < series.size(); s++) {
         double value = series.get(s).getDouble(row);
         double share = values.share(value);
-        double length = Double.isFinite(share) ? Math.max(1, share * (WIDTH - left - 100)) : 0;
+        double room = WIDTH - left - 100;
+        double zero = left + room * (values.logarithmic() ? 0 : values.share(0));
+        double tip = Double.isFinite(share) ? left + room * share : zero;
+        double length = Double.isFinite(share) ? Math.max(1, Math.abs(tip - zero)) : 0;
+        double end = Math.min(zero, tip) + length;
         scene.draw(
             Layer.MIDDLE,
             Svg.box(
-                new Point(left + length / 2, y + 16 * s),
-                length,
-                13,
-                "fill=\"" + colour(s) + "\""));
+                new Point(end - length / 2, y + 16 * s), length, 13, "fill=\"" + colour(s) + "\""));
         String text =
             (series.size() > 1 ? MARKERS.get(s) + " " : "")
                 + (Double.isNaN(value) ? "none" : Axis.label(value));
-        scene.draw(Layer.FRONT, Svg.note(new Point(left + length + 5, y + 16 * s), text, "left"));
+        scene.draw(Layer.FRONT, Svg.note(new Point(end + 5, y + 16 * s), text, "left"));
       }
     }
     return scene;
@@ -163,6 +167,9 @@ final class Chart {
   private static NumericColumn<?> numbers(Table table, String name) {
     if (column(table, name) instanceof NumericColumn<?> numbers) {
       return numbers;
+    }
+    if (column(table, name).countMissing() == table.rowCount()) {
+      return DoubleColumn.create(name, table.rowCount()); // no value has given it a type
     }
     throw new BadInputException(
         "The column \"" + name + "\" does not hold numbers, so it cannot be drawn.");

@@ -3,7 +3,6 @@ package searchlab.view;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -45,9 +44,9 @@ record Graph<S>(Map<S, Point> places, List<Link<S>> links, boolean complete) {
 
   /** The states that can be reached in a problem, as many as fit. */
   static <S> Graph<S> of(Problem<S> problem) {
-    List<S> states = new ArrayList<>(new LinkedHashSet<>(problem.starts()));
+    List<S> states = new ArrayList<>(problem.starts().stream().limit(MOST_STATES).toList());
     List<Link<S>> links = new ArrayList<>();
-    boolean complete = true;
+    boolean complete = states.size() == problem.starts().size();
     for (int i = 0; i < states.size(); i++) {
       for (Move<S> move : problem.movesFrom(states.get(i))) {
         if (!states.contains(move.to()) && states.size() < MOST_STATES) {

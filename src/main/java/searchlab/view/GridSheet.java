@@ -11,19 +11,20 @@ final class GridSheet {
   private static final double LARGEST_CELL = 36;
   private static final double WIDEST = 540;
   private static final int MOST_BLOCKS_A_SIDE = 150;
+  private static final int MOST_COSTS_A_SIDE = 75;
 
   final Scene scene;
   final double side;
   private final Grid grid;
   private final double margin;
-  private final int block; // cells along the side of the smallest thing drawn
+  final int block; // cells along the side of the smallest thing drawn
 
   GridSheet(Grid grid) {
     this.grid = grid;
     int longer = Math.max(grid.rows(), grid.columns());
     double fitting = Math.min(LARGEST_CELL, WIDEST / longer);
     side = fitting >= 4 ? Math.floor(fitting) : fitting;
-    block = (longer + MOST_BLOCKS_A_SIDE - 1) / MOST_BLOCKS_A_SIDE;
+    block = blockFor(MOST_BLOCKS_A_SIDE);
     margin = side >= 16 ? 20 : 6;
     double width = side * grid.columns();
     double height = side * grid.rows();
@@ -33,7 +34,11 @@ final class GridSheet {
     if (side >= 8) {
       drawRuling(width, height);
     }
-    scene.draw(Layer.BACK, Svg.path(area(grid::isWall), "fill=\"#3b4252\""));
+    scene.draw(Layer.BACK, area(grid::isWall, "stroke=\"#3b4252\""));
+  }
+
+  private int blockFor(int mostBlocks) {
+    return 1 + (Math.max(grid.rows(), grid.columns()) - 1) / mostBlocks;
   }
 
   private void drawRuling(double width, double height) {
@@ -61,14 +66,14 @@ final class GridSheet {
     for (int level = 2; level <= 9; level++) {
       int cost = level;
       String cells =
-          area(cell -> !grid.isWall(cell) && Math.min(9, Math.ceil(grid.cost(cell))) == cost);
-      if (!cells.isEmpty()) {
-        any = true;
-        scene.draw(
-            Layer.FRONT, Svg.path(cells, "fill=\"#6b4f1d\" opacity=\"0." + (14 + 3 * cost) + "\""));
-      }
+          area(
+              cell -> !grid.isWall(cell) && Math.min(9, Math.ceil(grid.cost(cell))) == cost,
+              blockFor(MOST_COSTS_A_SIDE),
+              "stroke=\"#6b4f1d\" opacity=\"0." + (14 + 3 * cost) + "\"");
+      any |= !cells.isEmpty();
+      scene.draw(Layer.FRONT, cells);
     }
-    for (int i = 0; any && side >= 18 && i < grid.rows() * grid.columns(); i++) {
+    for (int i = 0; any && side >= 22 && i < grid.rows() * grid.columns(); i++) {
       Cell cell = new Cell(i / grid.columns(), i % grid.columns());
       if (!grid.isWall(cell) && grid.cost(cell) != 1) {
         Point corner = new Point(centre(cell).x() + side * 0.34, centre(cell).y() + side * 0.33);
@@ -94,26 +99,36 @@ final class GridSheet {
     return new Point(margin + (cell.column() + 0.5) * side, margin + (cell.row() + 0.5) * side);
   }
 
-  /** The outline of the cells that pass a test, as runs. A huge grid is sampled. */
-  String area(Predicate<Cell> test) {
+  /** The cells that pass a test, or empty if none does. A huge grid is sampled. */
+  String area(Predicate<Cell> test, String attributes) {
+    return area(test, block, attributes);
+  }
+
+  // A run of cells is a stroke one unit wide, which takes a quarter of the text of its outline.
+  private String area(Predicate<Cell> test, int stride, String attributes) {
+    int rows = 1 + (grid.rows() - 1) / stride;
+    int columns = 1 + (grid.columns() - 1) / stride;
     StringBuilder runs = new StringBuilder();
-    for (int row = 0; row < grid.rows(); row += block) {
-      int from = -1;
-      for (int column = 0; column < grid.columns() + block; column += block) {
-        boolean inside = column < grid.columns() && test.test(new Cell(row, column));
-        if (inside && from < 0) {
-          from = column;
-        } else if (!inside && from >= 0) {
-          String length = Svg.number((Math.min(column, grid.columns()) - from) * side);
-          String height =
-              Svg.number(Math.min(block, grid.rows() - row) * side + (side < 4 ? 0.2 : 0));
-          runs.append("M" + new Point(margin + from * side, margin + row * side))
-              .append("h" + length + "v" + height + "h-" + length + "z");
-          from = -1;
+    for (int row = 0; row < rows; row++) {
+      int pen = -1;
+      int from = 0;
+      for (int column = 0; column <= columns; column++) {
+        if (column == columns || !test.test(new Cell(row * stride, column * stride))) {
+          if (from < column) {
+            runs.append(pen < 0 ? "M" + from + " " + row + ".5" : "m" + (from - pen) + " 0");
+            runs.append("h" + (column - from));
+            pen = column;
+          }
+          from = column + 1;
         }
       }
     }
-    return runs.toString();
+    float across = (float) (side * grid.columns() / columns);
+    float down = (float) (side * grid.rows() / rows);
+    String placing =
+        " shape-rendering=\"crispEdges\" transform=\"translate(%s) scale(%s %s)\""
+            .formatted(new Point(margin, margin), across, down);
+    return runs.length() == 0 ? "" : Svg.path(runs.toString(), attributes + placing);
   }
 
   String note() {

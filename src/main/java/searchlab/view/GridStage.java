@@ -1,7 +1,6 @@
 package searchlab.view;
 
-import java.util.BitSet;
-import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,17 +19,20 @@ import searchlab.view.Svg.Point;
 /** A search on a grid: each cell in its colour, numbered where there is room, and the path. */
 final class GridStage<S> implements Stage<S> {
   private static final int MOST_BOXES = 1500;
+  private static final int MOST_BOXES_PLAYED = 800;
   private static final double SMALLEST_BORDERED_CELL = 14;
-  private static final int MOST_PATH_PIECES = 300;
+  private static final int MOST_PATH_PIECES = 200;
+  private static final int MOST_PATH_POINTS = 2000;
 
   private final Grid grid;
   private final Function<S, Cell> cellOf;
   private final GridSheet sheet;
   private final Painter painter;
   private final Map<Cell, Item> boxes = new HashMap<>();
-  private final Map<Role, BitSet> unboxed = new EnumMap<>(Role.class); // drawn as whole areas
+  private final Map<Cell, Role> unboxed = new HashMap<>(); // drawn as whole areas
   private final boolean bordered;
   private final int mostBoxes;
+  private final boolean depthFirst;
   private final boolean erases;
   private final boolean numbers;
   private final boolean hasCosts;
@@ -40,24 +42,28 @@ final class GridStage<S> implements Stage<S> {
     this.grid = grid;
     this.cellOf = cellOf;
     this.sheet = new GridSheet(grid);
+    this.depthFirst = trace.isDepthFirst();
     this.erases = trace.isDepthFirst() && trace.algorithm() != Algorithm.DEPTH_FIRST;
-    this.bordered = sheet.side >= SMALLEST_BORDERED_CELL;
-    this.mostBoxes = bordered || (played && sheet.side >= 2) ? MOST_BOXES : 0;
+    int room = played ? MOST_BOXES_PLAYED : MOST_BOXES;
+    this.bordered = sheet.side >= SMALLEST_BORDERED_CELL && grid.rows() * grid.columns() <= room;
+    this.mostBoxes = bordered || played ? room : 0;
     this.numbers = sheet.side >= 22;
     this.painter =
         new Painter(scene(), trace.isDepthFirst(), Role.HIDDEN, erases ? Role.HIDDEN : Role.DEAD);
     this.hasCosts = sheet.drawCosts();
     scene().explain(Role.DEAD, "dead end");
     List<S> path = trace.solution();
-    if (trace.problem() != null) {
-      trace.problem().starts().stream()
-          .limit(20)
-          .forEach(s -> sheet.drawLetter(cellOf.apply(s), "S", numbers));
-    }
-    if (!path.isEmpty()) {
-      sheet.drawLetter(cellOf.apply(path.get(path.size() - 1)), "E", numbers);
-    } else if (grid instanceof Maze maze) {
-      sheet.drawLetter(maze.exit(), "E", numbers);
+    Cell exit =
+        path.isEmpty()
+            ? grid instanceof Maze maze ? maze.exit() : null
+            : cellOf.apply(path.get(path.size() - 1));
+    List<Cell> starts =
+        trace.problem() == null
+            ? List.of()
+            : trace.problem().starts().stream().limit(20).map(cellOf).toList();
+    starts.forEach(start -> sheet.drawLetter(start, "S", numbers));
+    if (exit != null) {
+      sheet.drawLetter(exit, starts.contains(exit) ? "S E" : "E", numbers);
     }
   }
 
@@ -110,14 +116,29 @@ final class GridStage<S> implements Stage<S> {
     }
     Item box = boxOf(entry.state());
     painter.paint(entry, box, entry.action() == Action.UNDO ? boxOf(entry.parent()) : null);
-    if (entry.action() == Action.VISIT) {
-      visits++;
+    visits += entry.action() == Action.VISIT ? 1 : 0;
+    if (box == null) {
+      paintUnboxed(entry);
+    } else if (numbers && entry.action() == Action.VISIT) {
+      box.set(box.role(), Integer.toString(erases ? entry.depth() + 1 : visits));
+    } else if (erases && entry.action() == Action.UNDO) {
+      box.set(box.role(), "");
+    }
+  }
+
+  private void paintUnboxed(Entry<S> entry) {
+    Role visited = entry.backward() ? Role.BACKWARD : Role.VISITED;
+    Role role =
+        switch (entry.action()) {
+          case START, REACH, IMPROVE -> Role.FRONTIER;
+          case VISIT -> depthFirst ? Role.FRONTIER : visited;
+          case UNDO -> erases ? Role.HIDDEN : Role.DEAD;
+          default -> null;
+        };
+    if (role != null) {
       Cell cell = cellOf.apply(entry.state());
-      if (box == null && !grid.isWall(cell)) {
-        Role role = entry.backward() ? Role.BACKWARD : Role.VISITED;
-        unboxed.computeIfAbsent(role, unused -> new BitSet()).set(numberOf(cell));
-      } else if (box != null && numbers) {
-        box.set(box.role(), Integer.toString(erases ? entry.depth() + 1 : visits));
+      if (cell.row() % sheet.block == 0 && cell.column() % sheet.block == 0) {
+        unboxed.put(cell, role);
       }
     }
   }
@@ -130,7 +151,7 @@ final class GridStage<S> implements Stage<S> {
     if (boxes.size() < mostBoxes && !boxes.containsKey(cell)) {
       Point centre = sheet.centre(cell);
       double size = bordered ? sheet.side - 2 : sheet.side;
-      String shape = Svg.box(centre, size, size, bordered ? "" : "style=\"stroke:none\"");
+      String shape = Svg.box(centre, size, size, bordered ? "" : "class=\"flat\"");
       Item box = scene().add(Layer.MIDDLE, shape, Role.HIDDEN);
       boxes.put(
           cell, numbers ? box.labelled(centre, "", sheet.side >= 30 ? "" : Svg.fontSize(10)) : box);
@@ -141,21 +162,18 @@ final class GridStage<S> implements Stage<S> {
   @Override
   public void rest() {
     painter.rest();
-    unboxed.forEach(
-        (role, cells) -> {
-          String area = Svg.path(sheet.area(cell -> cells.get(numberOf(cell))), "class=\"area\"");
-          scene().add(Layer.BACK, area, Role.HIDDEN).set(role);
-        });
-  }
-
-  private int numberOf(Cell cell) {
-    return cell.row() * grid.columns() + cell.column();
+    for (Role role : EnumSet.of(Role.FRONTIER, Role.VISITED, Role.BACKWARD, Role.DEAD)) {
+      if (unboxed.containsValue(role)) {
+        String area = sheet.area(cell -> unboxed.get(cell) == role, "class=\"area\"");
+        scene().add(Layer.BACK, area, Role.HIDDEN).set(role);
+      }
+    }
   }
 
   @Override
   public void markPath(List<S> path, int index) {
     Cell cell = cellOf.apply(path.get(index));
-    int stride = path.size() <= 10 * MOST_PATH_PIECES ? 1 : path.size() / (10 * MOST_PATH_PIECES);
+    int stride = 1 + path.size() / MOST_PATH_POINTS;
     int piece = stride * ((path.size() / stride + MOST_PATH_PIECES - 1) / MOST_PATH_PIECES);
     if (index % piece == 0 && index + 1 < path.size()) {
       String line =
@@ -165,7 +183,7 @@ final class GridStage<S> implements Stage<S> {
       String style = numbers || sheet.side < 4 ? "style=\"stroke-width:2\"" : "";
       scene().add(Layer.FRONT, Svg.path(line, style), Role.HIDDEN).set(Role.PATH);
     }
-    if (boxes.containsKey(cell) && piece == 1) {
+    if (bordered && boxes.containsKey(cell)) {
       boxes.get(cell).set(Role.PATH);
     }
   }

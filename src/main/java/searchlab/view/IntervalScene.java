@@ -39,9 +39,8 @@ final class IntervalScene {
     double drawn = asCells ? cellsWidth : BAR;
     double line = asCells ? 30 : 18;
     int rows = moments.size() - 1; // the end changes nothing
-    scene =
-        new Scene(
-            LEFT + drawn + 20 + 6.2 * (2 * ("" + bound("q", 0)).length() + 11), 22 + rows * line);
+    int digits = Math.max(("" + bound("p", 0)).length(), ("" + bound("q", 0)).length());
+    scene = new Scene(LEFT + drawn + 20 + 6.6 * (2 * digits + 11), 22 + rows * line);
     for (int row = 0; row < rows; row++) {
       reveals.add(new ArrayList<>());
       double y = 18 + (row + 0.5) * line;
@@ -95,7 +94,7 @@ final class IntervalScene {
   }
 
   private long bound(String name, int row) {
-    return table.longColumn(name).getLong(row);
+    return Long.parseLong(table.column(name).getString(row)); // the lowest long is kept as text
   }
 
   private void later(int row, Item item, Role role) {

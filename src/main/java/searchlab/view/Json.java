@@ -26,14 +26,13 @@ final class Json {
 
   private static String quoted(String text) {
     StringBuilder json = new StringBuilder("\"");
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
+    for (int c : text.codePoints().toArray()) {
       if (c == '"' || c == '\\') {
-        json.append('\\').append(c);
-      } else if (c < ' ' || c == '<' || Character.isSurrogate(c)) {
+        json.append('\\').appendCodePoint(c);
+      } else if (c < ' ' || c == '<' || Character.getType(c) == Character.SURROGATE) {
         json.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
       } else {
-        json.append(c);
+        json.appendCodePoint(c);
       }
     }
     return json.append('"').toString();

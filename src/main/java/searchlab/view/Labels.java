@@ -18,8 +18,14 @@ final class Labels {
 
   /** A state for a picture: the record {@code Jugs[a=1, b=2]} becomes {@code (1, 2)}. */
   static String brief(Object state) {
-    String text = full(state);
-    if (state instanceof Record && text.startsWith(state.getClass().getSimpleName() + "[")) {
+    return brief(full(state), state);
+  }
+
+  /** The same from a state's text, given any state of its type. */
+  static String brief(String text, Object sample) {
+    if (sample instanceof Record
+        && text.startsWith(sample.getClass().getSimpleName() + "[")
+        && text.endsWith("]")) {
       String parts = text.substring(text.indexOf('[') + 1, text.length() - 1);
       return "(" + parts.replaceAll("(^|, )\\w+=", "$1") + ")";
     }
@@ -40,6 +46,9 @@ final class Labels {
   static String number(double value) {
     if (!Double.isFinite(value)) {
       return Double.isNaN(value) ? "NaN" : value > 0 ? "∞" : "−∞";
+    }
+    if (Math.abs(value) >= 1e21 || (value != 0 && Math.abs(value) < 1e-9)) {
+      return String.format(Locale.ROOT, "%.2e", value);
     }
     BigDecimal exact = BigDecimal.valueOf(value);
     BigDecimal rounded =

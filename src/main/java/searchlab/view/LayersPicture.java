@@ -1,9 +1,11 @@
 package searchlab.view;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import searchlab.trace.Action;
@@ -24,7 +26,9 @@ final class LayersPicture<S> {
     int size;
   }
 
-  private final Set<S> path;
+  private final boolean depthFirst;
+  private final List<S> path;
+  private final Set<S> pathStates;
   private final Set<S> named = new HashSet<>();
   private final Set<S> visited = new HashSet<>();
 
@@ -32,14 +36,23 @@ final class LayersPicture<S> {
   private final Map<Integer, Column> columns = new TreeMap<>();
 
   private LayersPicture(Trace<S> trace) {
-    path = new HashSet<>(trace.solution());
+    depthFirst = trace.isDepthFirst();
+    path = trace.solution();
+    pathStates = depthFirst ? Set.of() : new HashSet<>(path);
+    Map<S, Integer> improved = new HashMap<>(); // a cheaper way can move a state to another layer
+    for (Entry<S> e : trace.entries()) {
+      if (e.action() == Action.IMPROVE) {
+        improved.put(e.state(), e.depth());
+      }
+    }
     for (Entry<S> e : trace.entries()) {
       boolean arrives =
           trace.isDepthFirst()
               ? e.action() == Action.VISIT
               : e.action() == Action.START || e.action() == Action.REACH;
-      if (arrives && e.depth() < MOST_COLUMNS) {
-        add(e.backward() ? 2 * MOST_COLUMNS - e.depth() : e.depth(), e.state());
+      int depth = improved.isEmpty() ? e.depth() : improved.getOrDefault(e.state(), e.depth());
+      if (arrives && depth < MOST_COLUMNS) {
+        add(e.backward() ? 2 * MOST_COLUMNS - depth : depth, e.state());
       }
       if (e.action() == Action.VISIT && named.contains(e.state())) {
         visited.add(e.state());
@@ -56,9 +69,17 @@ final class LayersPicture<S> {
     if (++column.size <= MOST_IN_A_COLUMN) {
       column.shown.add(state);
       named.add(state);
-    } else if (path.contains(state)) {
+    } else if (isOnPath(key, state) && !column.shown.contains(state)) {
       column.shown.set(MOST_IN_A_COLUMN - 1, state);
+      named.add(state);
     }
+  }
+
+  /** A depth-first search may come to the path's states at other depths too. */
+  private boolean isOnPath(int key, S state) {
+    return depthFirst
+        ? key < path.size() && Objects.deepEquals(path.get(key), state)
+        : pathStates.contains(state);
   }
 
   private Html draw() {
@@ -84,8 +105,10 @@ final class LayersPicture<S> {
       for (int row = 0; row < column.shown.size(); row++) {
         S state = column.shown.get(row);
         double y = TOP + row * ROW;
-        scene.addBox(new Point(x, y), width, 18, label(state), roleOf(state, backward));
-        if (path.contains(state)) {
+        boolean onPath = isOnPath(at.getKey(), state) && column.shown.lastIndexOf(state) == row;
+        Role role = onPath ? Role.PATH : roleOf(state, backward);
+        scene.addBox(new Point(x, y), width, 18, label(state), role);
+        if (onPath) {
           if (last != null && last.x() < x) {
             scene.add(
                 Layer.BACK, Svg.path(Svg.curve(last, new Point(x - width / 2, y))), Role.PATH);
@@ -101,14 +124,11 @@ final class LayersPicture<S> {
     }
     String note =
         columns.containsKey(MOST_COLUMNS - 1) ? "Deeper layers, if any, are left out." : "";
-    return scene.still(
-        "The layers of the search, of sizes " + String.join(", ", sizes) + ".", note);
+    String of = sizes.isEmpty() ? ": none" : ", of sizes " + String.join(", ", sizes);
+    return scene.still("The layers of the search" + of + ".", note);
   }
 
   private Role roleOf(S state, boolean backward) {
-    if (path.contains(state)) {
-      return Role.PATH;
-    }
     return !visited.contains(state) ? Role.FRONTIER : backward ? Role.BACKWARD : Role.VISITED;
   }
 

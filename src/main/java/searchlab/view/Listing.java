@@ -60,7 +60,10 @@ record Listing(String file, int firstLine, List<String> lines) {
     while (all.get(first - 1).strip().matches("(/\\*\\*|\\*|@|//).*")) {
       first--;
     }
-    int last = header + all.subList(header, all.size()).indexOf(indent + "}");
+    int last =
+        all.get(header).endsWith("{}")
+            ? header
+            : header + all.subList(header, all.size()).indexOf(indent + "}");
     List<String> lines =
         all.subList(first, Math.max(last, header) + 1).stream()
             .map(line -> line.substring(Math.min(indent.length(), line.length())))

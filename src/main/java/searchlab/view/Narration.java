@@ -34,6 +34,10 @@ final class Narration<S> {
     };
   }
 
+  boolean isRanked() {
+    return ranked;
+  }
+
   String frontierHeading() {
     if (trace.isDepthFirst()) {
       return "The stack, top first";
@@ -41,12 +45,15 @@ final class Narration<S> {
     if (algorithm == null) {
       return "Seen but not yet visited, oldest first";
     }
+    if (algorithm == Algorithm.BIDIRECTIONAL) {
+      return "The queue of the search whose turn it is, front first";
+    }
     return ranked ? "The frontier, lowest [f] first" : "The queue, front first";
   }
 
   String sentence(Entry<S> e) {
     String state = name(e.state());
-    String move = e.move().isEmpty() ? "A move" : "“" + e.move() + "”";
+    String move = e.move().isEmpty() ? "A move" : "“" + Labels.cut(e.move(), 44) + "”";
     String leads =
         e.backward()
             ? move + " leads to " + name(e.parent()) + " from " + state
@@ -70,7 +77,7 @@ final class Narration<S> {
           leads + " for only " + cost + ", so its parent is now " + name(e.parent()) + ".";
       case UNDO ->
           e.parent() == null
-              ? "Every move from the start has been tried."
+              ? "Every move from " + state + ", the start, has been tried."
               : "No move is left from " + state + ": go back to " + name(e.parent()) + ".";
       case GOAL ->
           algorithm == Algorithm.BIDIRECTIONAL

@@ -45,6 +45,14 @@ final class Painter {
     }
   }
 
+  /** A box that is still waiting will never be visited, now that there is a cheaper way. */
+  void replace(Item dearer) {
+    endFlash();
+    if (dearer != null && dearer.role() == Role.FRONTIER) {
+      set(dearer, Role.DEAD);
+    }
+  }
+
   void rest() {
     endFlash();
     makeCurrent(null, null);

@@ -20,6 +20,16 @@ final class Scene {
     FRONT
   }
 
+  /** How a shape looked at one moment. */
+  record Look(Item item, Role role, String label) {
+    /** For the player. A label that never changes is in the picture already. */
+    List<Object> toJson() {
+      return item.relabelled
+          ? List.of(item.id, role.cssClass(), label)
+          : List.of(item.id, role.cssClass());
+    }
+  }
+
   /** A shape, with a label if it was given a place for one. */
   final class Item {
     private final int id = items.size();
@@ -28,7 +38,8 @@ final class Scene {
     private String labelAttributes;
     private Role role;
     private String label = "";
-    private List<Object> opening; // how it looked before its first change
+    private boolean relabelled;
+    private Look opening; // how it looked before its first change
 
     private Item(String shape, Role role) {
       this.shape = shape;
@@ -53,6 +64,7 @@ final class Scene {
     void set(Role newRole, String newLabel) {
       if (newRole != role || !newLabel.equals(label)) {
         opening = opening == null ? look() : opening;
+        relabelled |= !newLabel.equals(label);
         role = newRole;
         label = newLabel;
         everUsed.add(role);
@@ -61,8 +73,8 @@ final class Scene {
       }
     }
 
-    private List<Object> look() {
-      return labelAt == null ? List.of(id, role.cssClass()) : List.of(id, role.cssClass(), label);
+    private Look look() {
+      return new Look(this, role, label);
     }
 
     private String markup(boolean playable) {
@@ -73,7 +85,7 @@ final class Scene {
       if (role == Role.HIDDEN && !live) {
         return "";
       }
-      boolean hasText = labelAt != null && (live || !label.isEmpty());
+      boolean hasText = labelAt != null && ((live && relabelled) || !label.isEmpty());
       return (live ? "<g id=\"k" + id + "\" class=\"" : "<g class=\"")
           + role.cssClass()
           + "\">"
@@ -120,15 +132,15 @@ final class Scene {
   }
 
   /** The shapes that have changed since the last call. */
-  List<Object> takeChanges() {
-    List<Object> changes = changed.stream().<Object>map(Item::look).toList();
+  List<Look> takeChanges() {
+    List<Look> changes = changed.stream().map(Item::look).toList();
     changed.clear();
     return changes;
   }
 
   /** How each shape that has changed looked at first. */
-  List<Object> opening() {
-    return items.stream().filter(i -> i.opening != null).<Object>map(i -> i.opening).toList();
+  List<Look> opening() {
+    return items.stream().filter(i -> i.opening != null).map(i -> i.opening).toList();
   }
 
   Html still(String alt, String note) {

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import searchlab.trace.Action;
 import searchlab.trace.Entry;
@@ -21,8 +22,10 @@ final class SearchTree<S> {
     final Map<Object, Node> children = new LinkedHashMap<>();
     final Entry<?> arrival;
     final Node parent;
+    final boolean onPath;
 
-    Node(Entry<?> arrival, Node parent) {
+    Node(Entry<?> arrival, Node parent, boolean onPath) {
+      this.onPath = onPath;
       this.arrival = arrival;
       this.parent = parent;
     }
@@ -31,12 +34,13 @@ final class SearchTree<S> {
   private record Refusal(String move) {}
 
   /** The parents of the starts and, in a search from both ends, of the goal. */
-  final List<Node> roots = List.of(new Node(null, null), new Node(null, null));
+  final List<Node> roots = List.of(new Node(null, null, true), new Node(null, null, true));
 
   final List<Node> nodes = new ArrayList<>();
   private final boolean depthFirst;
   private final List<Map<S, Node>> latest = List.of(new HashMap<>(), new HashMap<>());
   private final List<Node> stack = new ArrayList<>();
+  private final List<S> solution;
   private final Set<S> pathStates;
   private final int most;
   private final boolean showsRefusals;
@@ -44,7 +48,8 @@ final class SearchTree<S> {
 
   SearchTree(Trace<S> trace, int most) {
     this.depthFirst = trace.isDepthFirst();
-    this.pathStates = new HashSet<>(trace.solution());
+    this.solution = trace.solution();
+    this.pathStates = depthFirst ? Set.of() : new HashSet<>(solution);
     this.most = most;
     // Each visit has its undo, so this few steps make at most that many boxes.
     this.showsRefusals = trace.size() <= Math.min(most, 60) * 3 / 2;
@@ -94,12 +99,12 @@ final class SearchTree<S> {
   }
 
   private Node child(Node parent, Object state, Entry<S> entry, boolean grow) {
-    Object key = keyOf(state);
+    Object key = parent == null ? null : keyOf(state);
     Node node = parent == null ? null : parent.children.get(key);
     if (node == null && grow) {
-      int room = pathStates.contains(entry.state()) ? most + MOST_EXTRA_FOR_THE_PATH : most;
-      if (parent != null && nodes.size() < room) {
-        node = new Node(entry, parent);
+      boolean onPath = parent != null && isOnPath(entry, parent);
+      if (parent != null && nodes.size() < most + (onPath ? MOST_EXTRA_FOR_THE_PATH : 0)) {
+        node = new Node(entry, parent, onPath);
         parent.children.put(key, node);
         nodes.add(node);
       } else {
@@ -109,12 +114,28 @@ final class SearchTree<S> {
     return node;
   }
 
+  /** A depth-first search may come to the path's states by other ways too. */
+  private boolean isOnPath(Entry<S> entry, Node parent) {
+    if (!depthFirst) {
+      return pathStates.contains(entry.state());
+    }
+    return parent.onPath
+        && entry.depth() < solution.size()
+        && Objects.deepEquals(solution.get(entry.depth()), entry.state());
+  }
+
+  /** The node by which a search with a frontier last came to a state from the start, or null. */
+  Node latest(S state) {
+    return latest.get(0).get(state);
+  }
+
   /** For each state of the path, its nodes: none if left out, and two where two searches meet. */
   List<List<Node>> along(List<S> path) {
     List<List<Node>> found = new ArrayList<>();
     Node node = roots.get(0);
     for (S state : path) {
       node = node == null ? null : node.children.get(keyOf(state));
+      node = node == null ? latest(state) : node; // its parent has found a cheaper way since
       found.add(node == null ? List.of() : List.of(node));
     }
     node = roots.get(1);

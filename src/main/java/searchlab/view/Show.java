@@ -173,7 +173,7 @@ public final class Show {
             new Strip(
                 name, values.size(), cells, Collections.nCopies(cells.size(), Strip.Mark.PLAIN)));
     return new StripScene(List.of(strips))
-        .scene.still(name + " = " + cells, StripScene.note(strips));
+        .scene.still(Labels.cut(name + " = " + cells, 1000), StripScene.note(strips));
   }
 
   /** The shrinking interval of a binary search. */
@@ -224,7 +224,9 @@ public final class Show {
   /** A player that opens at a wrong step, counted from 0 (none if negative), and says why. */
   public static <S> Html replay(Trace<S> trace, int wrongStep, String why) {
     Stage<S> stage =
-        trace.problem() != null && trace.problem().start() instanceof Board board
+        trace.problem() != null
+                && trace.problem().start() instanceof Board board
+                && board.size() <= BoardStage.LARGEST_PLAYED
             ? new BoardStage<>(board, BOARD_WIDTH)
             : new TreeStage<>(trace, PLAYER_TREE_STATES);
     return SearchFilm.of(trace, stage, new Film.Mistake(wrongStep, why));

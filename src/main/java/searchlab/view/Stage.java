@@ -16,6 +16,13 @@ interface Stage<S> {
     return "";
   }
 
+  /** The note, and what the trace itself leaves out. */
+  default String noteOn(Trace<S> trace) {
+    boolean lacksItsEnd = trace.steps(0).name().contains("steps only");
+    String kept = "The trace kept only its first " + Labels.count(trace.size(), "step") + ". ";
+    return ((lacksItsEnd ? kept : "") + note()).strip();
+  }
+
   void act(Entry<S> entry);
 
   /** Ends the search's part, so that no state is current any more. */
@@ -35,6 +42,6 @@ interface Stage<S> {
     for (int i = path.size() - 1; i >= 0; i--) {
       markPath(path, i);
     }
-    return scene().still(subject() + " " + trace, note());
+    return scene().still(subject() + " " + trace, noteOn(trace));
   }
 }

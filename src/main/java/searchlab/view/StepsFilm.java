@@ -13,7 +13,7 @@ final class StepsFilm {
   static Html of(Steps steps, Film.Mistake mistake) {
     List<List<Strip>> strips = steps.moments().stream().map(Steps.Moment::strips).toList();
     if (strips.isEmpty()) {
-      return Show.of(steps.toString());
+      return Show.of(mistake.step() < 0 ? steps.toString() : steps + " ✗ " + mistake.why());
     }
     if (IntervalScene.suits(steps)) {
       IntervalScene interval = new IntervalScene(steps);
@@ -28,18 +28,27 @@ final class StepsFilm {
   private static Html shoot(
       Steps steps, Film.Mistake mistake, Scene scene, IntConsumer act, String alt, String note) {
     Table table = steps.table();
-    Film film = new Film(scene, table.columnNames(), steps.source(), mistake);
-    String action = "";
-    while (film.size() < steps.moments().size() && !film.isFull()) {
-      int step = film.size();
-      action = steps.moments().get(step).action();
-      act.accept(step);
-      film.add(
-          action, steps.moments().get(step).sentence(), TableView.cells(table.columns(), step));
+    int count = table.rowCount();
+    Film film = new Film(scene, table.columnNames(), steps.source(), count, mistake);
+    List<Steps.Moment> moments = steps.moments();
+    for (int step = 0; step < count; step++) {
+      boolean isDrawn = step < moments.size();
+      if (isDrawn) {
+        act.accept(step);
+      }
+      if (film.wants(step)) {
+        String action = table.getString(step, "action");
+        String sentence = isDrawn ? moments.get(step).sentence() : "See the table's last row.";
+        List<String> row = TableView.cells(table.columns(), step);
+        film.addStep(step, new Film.Caption(action, sentence, row, List.of()));
+      }
     }
-    boolean isCut = film.size() < table.rowCount();
-    String cut = isCut ? "The trace is cut after " + Labels.count(film.size(), "step") + ". " : "";
-    film.add(isCut ? "" : action, steps.toString(), List.of());
-    return film.toHtml(alt, "", (cut + note).strip());
+    String last = table.getString(count - 1, "action");
+    film.addEnding(0, true, new Film.Caption(last, steps.toString(), List.of(), List.of()));
+    String stops =
+        moments.size() < count
+            ? "The picture stops at step " + Labels.grouped(moments.size()) + ". "
+            : "";
+    return film.toHtml(alt, "", (stops + note).strip());
   }
 }

@@ -10,7 +10,6 @@ import searchlab.view.Svg.Point;
 /** Arrays and strings as rows of boxes, with their indices above them. */
 final class StripScene {
   private static final double WIDEST = 640;
-  private static final double LEFT = 52;
   private static final double LINE = 46;
   private static final int LONGEST_CELL = 11;
 
@@ -21,19 +20,21 @@ final class StripScene {
   StripScene(List<List<Strip>> moments) {
     List<Strip> first = moments.get(0);
     double width = cellWidth(moments);
-    int across = (int) ((WIDEST - LEFT) / width);
+    int longestName = first.stream().mapToInt(s -> Labels.length(name(s))).max().orElse(0);
+    double left = 16 + Svg.CHARACTER * longestName;
+    int across = (int) ((WIDEST - left) / width);
     int lines = first.stream().mapToInt(strip -> linesFor(strip, across)).sum();
     int longest = first.stream().mapToInt(strip -> strip.cells().size()).max().orElse(0);
-    scene = new Scene(LEFT + Math.min(across, longest) * width + 10, lines * LINE + 8);
+    scene = new Scene(left + Math.min(across, longest) * width + 10, lines * LINE + 8);
     int line = 0;
     for (Strip strip : first) {
       scene.draw(
           Layer.BACK,
-          Svg.text(new Point(LEFT - 8, 32 + line * LINE), strip.name(), "class=\"right\""));
+          Svg.text(new Point(left - 8, 32 + line * LINE), name(strip), "class=\"right\""));
       List<Item> row = new ArrayList<>();
       for (int i = 0; i < strip.cells().size(); i++) {
         int down = line + i / across;
-        Point centre = new Point(LEFT + (i % across + 0.5) * width, 32 + down * LINE);
+        Point centre = new Point(left + (i % across + 0.5) * width, 32 + down * LINE);
         row.add(scene.addBox(centre, width - 3, 26, label(strip, i), roleOf(strip.marks().get(i))));
         Point above = new Point(centre.x(), centre.y() - 20);
         scene.draw(Layer.BACK, Svg.text(above, "" + i, "class=\"note\" " + Svg.fontSize(9)));
@@ -67,6 +68,10 @@ final class StripScene {
         boxes.get(s).get(i).set(roleOf(strip.marks().get(i)), label(strip, i));
       }
     }
+  }
+
+  private static String name(Strip strip) {
+    return Labels.cut(strip.name(), 20);
   }
 
   private static String label(Strip strip, int index) {

@@ -53,7 +53,7 @@ final class TreeStage<S> implements Stage<S> {
     }
     nodes.forEach(this::draw);
     painter = new Painter(scene, trace.isDepthFirst(), Role.FUTURE, Role.DEAD);
-    scene.explain(Role.DEAD, "undone");
+    scene.explain(Role.DEAD, trace.isDepthFirst() ? "undone" : "replaced by a cheaper way");
   }
 
   private int columnsOf(boolean backward) {
@@ -141,6 +141,8 @@ final class TreeStage<S> implements Stage<S> {
 
   @Override
   public void act(Entry<S> entry) {
+    Item dearer = entry.action() == Action.IMPROVE ? boxes.get(tree.latest(entry.state())) : null;
+    painter.replace(dearer);
     Node node = tree.follow(entry);
     if (entry.action() == Action.ROUND) {
       tree.nodes.stream().filter(edges::containsKey).forEach(n -> edges.get(n).set(Role.FUTURE));

@@ -32,7 +32,6 @@
   // A shadow root hides the still, and keeps ids and styles apart from the page and other players.
   const root = host.attachShadow({ mode: "open" });
   root.innerHTML = film.page;
-  host.setAttribute("data-lm-suppress-shortcuts", "true");
 
   /** @type {(name: string) => HTMLElement} */
   const part = (name) => /** @type {HTMLElement} */ (root.querySelector(`.${name}`));
@@ -205,6 +204,17 @@
     }
   }
 
+  /**
+   * Keeps plain keys from JupyterLab, which looks at a key before the player gets it. Shortcuts such
+   * as Shift+Enter and Ctrl+S stay the notebook's.
+   * @type {(event: KeyboardEvent) => void}
+   */
+  function claimKey(event) {
+    const runsCell = event.shiftKey && event.key === "Enter";
+    const isShortcut = event.altKey || event.ctrlKey || event.metaKey || runsCell;
+    host?.toggleAttribute("data-lm-suppress-shortcuts", !isShortcut);
+  }
+
   const [still, legend] = host.querySelectorAll("img");
   adoptPicture(still);
   part("legend").append(legend?.cloneNode() ?? "");
@@ -220,6 +230,8 @@
   scrub.max = String(lastStep);
   scrub.addEventListener("input", () => jump(Number(scrub.value)));
   part("player").addEventListener("keydown", onKey);
+  host.addEventListener("focusin", () => window.addEventListener("keydown", claimKey, true));
+  host.addEventListener("focusout", () => window.removeEventListener("keydown", claimKey, true));
   for (const [name, action] of Object.entries(buttons)) {
     part(name).addEventListener("click", action);
   }
