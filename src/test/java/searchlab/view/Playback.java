@@ -1,0 +1,73 @@
+package searchlab.view;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A player's film, played through as its script would. */
+final class Playback {
+  /** What the player shows at one step. */
+  record Frame(String line, String sentence, List<String> row, List<String> frontier) {
+    String action() {
+      return row.isEmpty() ? "" : row.get(1);
+    }
+  }
+
+  final List<Frame> frames = new ArrayList<>();
+
+  /** By id, the role and perhaps the label that each shape has at the end. */
+  final Map<String, List<String>> shapes = new HashMap<>();
+
+  final String note;
+  final int wrong;
+
+  Playback(Html player) {
+    String json = player.markup().split("<script type=\"application/json\">|</script>", -1)[1];
+    JsonObject film = new JsonParser().parse(json).getAsJsonObject();
+    note = film.get("note").getAsString();
+    wrong = film.get("wrong").getAsInt();
+    List<String> listing =
+        texts(film.get("listing")).stream().map(line -> line.replaceAll("<[^>]*>", "")).toList();
+    List<String> frontier = new ArrayList<>();
+    change(film.get("opening"));
+    for (JsonElement element : film.getAsJsonArray("steps")) {
+      JsonArray step = element.getAsJsonArray();
+      change(step.get(3));
+      for (JsonElement splice : step.get(4).getAsJsonArray()) {
+        List<String> parts = texts(splice);
+        int at = Integer.parseInt(parts.get(0));
+        frontier.subList(at, at + Integer.parseInt(parts.get(1))).clear();
+        frontier.addAll(at, parts.subList(2, parts.size()));
+      }
+      int line = step.get(0).getAsInt();
+      frames.add(
+          new Frame(
+              line < 0 ? "" : listing.get(line),
+              step.get(1).getAsString(),
+              texts(step.get(2)),
+              List.copyOf(frontier)));
+    }
+  }
+
+  Frame last() {
+    return frames.get(frames.size() - 1);
+  }
+
+  private void change(JsonElement changes) {
+    for (JsonElement change : changes.getAsJsonArray()) {
+      List<String> parts = texts(change);
+      shapes.put("k" + parts.get(0), parts.subList(1, parts.size()));
+    }
+  }
+
+  private static List<String> texts(JsonElement array) {
+    List<String> texts = new ArrayList<>();
+    array.getAsJsonArray().forEach(element -> texts.add(element.getAsString()));
+    return texts;
+  }
+}
