@@ -109,10 +109,12 @@ public final class Tiles implements Board {
   public Problem<Tiles> problem(Tiles goal, Estimate estimate) {
     BiConsumer<Tiles, Moves<Tiles>> moves =
         whyImpossible(goal).map(Impossible::<Tiles>moves).orElse(Tiles::moves);
-    return Problem.of(this, moves, goal::equals)
-        .withWayBack(goal, Tiles::movesInto)
-        .withEstimate(TileEstimates.toward(goal).of(estimate))
-        .withStateLimit(STATE_LIMIT);
+    Problem<Tiles> problem =
+        Problem.of(this, moves, goal::equals)
+            .withWayBack(goal, Tiles::movesInto)
+            .withEstimate(TileEstimates.toward(goal).of(estimate))
+            .withStateLimit(STATE_LIMIT);
+    return side == 3 ? TileNumbering.addTo(problem) : problem;
   }
 
   /** Lists the moves from a board. */

@@ -3,7 +3,7 @@ package searchlab.search;
 /** One way out of a state: what it is called, where it leads and what it costs. */
 public final class Move<S> {
   // Not final: a search fills the same few Move objects again for each state that it visits.
-  String name;
+  String name; // left out if nobody is watching the search
   S to;
   double cost;
   String rejection;

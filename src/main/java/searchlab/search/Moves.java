@@ -7,11 +7,14 @@ import java.util.Iterator;
 public final class Moves<S> {
   private static final int MOST_PER_STATE = 1 << 20;
 
+  private final boolean wantsNames;
   private final boolean wantsReasons;
   private Move<S>[] slots = newSlots(8);
   private int size;
+  private int first; // where the latest state's moves begin; a trail stacks those of several
 
-  Moves(boolean wantsReasons) {
+  Moves(boolean wantsNames, boolean wantsReasons) {
+    this.wantsNames = wantsNames;
     this.wantsReasons = wantsReasons;
   }
 
@@ -26,10 +29,10 @@ public final class Moves<S> {
       throw badMove(name, to, cost);
     }
     Move<S> move = nextSlot();
-    move.name = name == null ? "" : name;
     move.to = to;
     move.cost = cost;
-    if (wantsReasons) {
+    if (wantsNames) {
+      move.name = name == null ? "" : name;
       move.rejection = null;
     }
   }
@@ -56,8 +59,14 @@ public final class Moves<S> {
     return slots[index];
   }
 
-  void clear() {
-    size = 0;
+  /** Readies the list for one more state's moves, and says where they will begin. */
+  int beginState() {
+    first = size;
+    return first;
+  }
+
+  void keepFirst(int count) {
+    size = count;
   }
 
   /** The moves, valid until this list is filled again. */
@@ -86,7 +95,7 @@ public final class Moves<S> {
   }
 
   private void grow() {
-    if (size >= MOST_PER_STATE) {
+    if (size - first >= MOST_PER_STATE) {
       throw new BadInputException(
           "One state has more than "
               + Words.number(MOST_PER_STATE)

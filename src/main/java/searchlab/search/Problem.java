@@ -184,7 +184,7 @@ public final class Problem<S> {
 
   /** The moves from a state, in the order that they are tried. */
   public List<Move<S>> movesFrom(S state) {
-    Moves<S> out = new Moves<>(false);
+    Moves<S> out = new Moves<>(true, false);
     listMoves(state, out);
     List<Move<S>> list = new ArrayList<>(out.size());
     out.listed().forEach(list::add);

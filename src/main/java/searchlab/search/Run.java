@@ -15,7 +15,7 @@ final class Run<S> {
   private final Thread thread = Thread.currentThread();
   private final long stateLimit;
   private final int depthLimit;
-  private final Moves<S> moves = new Moves<>(false);
+  private final Moves<S> moves;
   private final List<Reached<S>> tables = new ArrayList<>();
   private final List<List<S>> paths = new ArrayList<>();
   private long visited;
@@ -30,6 +30,7 @@ final class Run<S> {
   Run(Algorithm algorithm, Problem<S> problem, Observer<S> observer) {
     this.problem = problem;
     this.observer = observer;
+    this.moves = new Moves<>(observer != null, false);
     this.watchdog = new Watchdog(algorithm);
     this.stateLimit = problem.stateLimit();
     this.depthLimit = problem.depthLimit();
@@ -86,31 +87,35 @@ final class Run<S> {
 
   /** The moves from a state, valid until the next call; none at the depth limit. */
   Iterable<Move<S>> movesFrom(S state, int depth) {
-    listMoves(state, depth, moves);
+    moves.keepFirst(0);
+    addMoves(state, depth, moves);
     return moves.listed();
   }
 
   /** The same for the moves that lead into a state. */
   Iterable<Move<S>> movesInto(S state, int depth) {
-    moves.clear();
+    moves.keepFirst(0);
     problem.wayBack().moves().accept(state, moves);
-    applyDepthLimit(depth, moves);
+    if (depth >= depthLimit) {
+      cutOff(moves, 0);
+    }
     return moves.listed();
   }
 
-  void listMoves(S state, int depth, Moves<S> out) {
-    out.clear();
+  /** Adds the moves from a state to those that are in the list already. */
+  void addMoves(S state, int depth, Moves<S> out) {
+    int before = out.beginState();
     problem.listMoves(state, out);
-    applyDepthLimit(depth, out);
+    if (depth >= depthLimit) {
+      cutOff(out, before);
+    }
   }
 
-  private void applyDepthLimit(int depth, Moves<S> listed) {
-    if (depth >= depthLimit) {
-      for (Move<S> move : listed.listed()) {
-        cutAtDepthLimit |= !move.isRejected();
-      }
-      listed.clear();
+  private void cutOff(Moves<S> listed, int from) {
+    for (int i = from; i < listed.size(); i++) {
+      cutAtDepthLimit |= !listed.get(i).isRejected();
     }
+    listed.keepFirst(from);
   }
 
   void start(S state) {
@@ -140,7 +145,9 @@ final class Run<S> {
   void enter(Move<S> move, int depth, double cost) {
     reached++;
     visited++;
-    longestTrail = Math.max(longestTrail, depth + 1);
+    if (depth >= longestTrail) {
+      longestTrail = depth + 1;
+    }
     tell(Event.VISIT, move.to, move.name, depth, cost);
   }
 

@@ -1,6 +1,5 @@
 package searchlab.search;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
@@ -13,26 +12,30 @@ import java.util.function.ToDoubleBiFunction;
 final class Trail<S> {
   static final long BYTES_TO_GROW_PER_STATE = 16;
 
-  // Only this many of the deepest states keep their moves. Others list them again on return.
+  // At most this many of the deepest states keep their moves. Others list them again on return.
   private static final int KEPT = 256;
+  private static final int NOT_LISTED = -1;
 
   private final Run<S> run;
   private final Reached<S> marked; // null if the search marks nothing
-  private final Moves<S> starts = new Moves<>(false);
-  private final List<Moves<S>> kept = new ArrayList<>();
-  private final int[] keptFor = new int[KEPT]; // the level whose moves each list holds, or 0
+  private final Moves<S> moves; // a stack: the moves of each level from firstKept on
+  private final int[] ends = new int[KEPT]; // where each of those levels' moves end
+  private int firstKept;
 
   // Level 0 stands before the starts, and level k holds the state at depth k - 1.
   private Object[] states = new Object[64];
-  private int[] tried = new int[64];
   private double[] costs = new double[64];
+  private int[] untriedAt = new int[64];
   private int level;
+  private int untried; // how many of the last state's moves are left
 
   /** A trail that marks each state that it enters, unless the table is null. */
   Trail(Run<S> run, Reached<S> marked) {
     this.run = run;
     this.marked = marked;
-    run.problem().starts().forEach(start -> starts.add("", start, 0));
+    this.moves = new Moves<>(run.isObserved(), run.isObserved());
+    listStarts();
+    untried = moves.size();
   }
 
   /** A trail that marks states only if the problem could lead it round in a circle. */
@@ -41,19 +44,19 @@ final class Trail<S> {
   }
 
   boolean hasMoreToTry() {
-    return level > 0 || tried[0] < starts.size();
+    return level > 0 || untried > 0;
   }
 
   /** Makes a trail that has nothing more to try begin again. */
   void restart(double bound) {
-    tried[0] = 0;
+    untried = moves.size();
     run.tell(Event.ROUND, run.problem().start(), "", 0, bound);
   }
 
   /** The lowest rank of any start, for a trail that is empty. */
   double lowestAtStart(ToDoubleBiFunction<Trail<S>, Move<S>> rank) {
     double lowest = Double.POSITIVE_INFINITY;
-    for (Move<S> start : starts.listed()) {
+    for (Move<S> start : moves.listed()) {
       lowest = Math.min(lowest, rank.applyAsDouble(this, start));
     }
     return lowest;
@@ -61,8 +64,10 @@ final class Trail<S> {
 
   /** The next move from the last state, or null if all have been tried. */
   Move<S> nextMove() {
-    Moves<S> moves = level == 0 ? starts : movesFromLast();
-    return tried[level] < moves.size() ? moves.get(tried[level]++) : null;
+    if (untried == NOT_LISTED) {
+      listMovesOfNewState();
+    }
+    return untried == 0 ? null : moves.get(moves.size() - untried--);
   }
 
   /** Passes over a move that the problem rejected, and tells the observer why. */
@@ -84,20 +89,26 @@ final class Trail<S> {
   }
 
   void advance(Move<S> move) {
+    untriedAt[level] = untried;
+    untried = NOT_LISTED;
+    ends[level & (KEPT - 1)] = moves.size();
     if (++level == states.length) {
       grow();
     }
     states[level] = move.to();
-    tried[level] = 0;
     costs[level] = costs[level - 1] + move.cost();
-    keptFor[level % KEPT] = 0;
     run.enter(move, depth(), cost());
   }
 
   /** Steps back out of the last state, which stays marked. */
   void retreat() {
     run.tell(Event.UNDO, last(), "", depth(), cost());
-    level--;
+    untried = untriedAt[--level];
+    if (level >= firstKept) {
+      moves.keepFirst(ends[level & (KEPT - 1)]);
+    } else {
+      listMovesAgain();
+    }
   }
 
   /** Steps back out of the last state and erases its mark, so that another path may use it. */
@@ -127,22 +138,40 @@ final class Trail<S> {
     return (List<S>) Arrays.asList(Arrays.copyOfRange(states, 1, level + 1));
   }
 
-  private Moves<S> movesFromLast() {
-    int slot = level % KEPT;
-    if (keptFor[slot] != level) {
-      while (kept.size() <= slot) {
-        kept.add(new Moves<>(run.isObserved()));
-      }
-      run.listMoves(last(), depth(), kept.get(slot));
-      keptFor[slot] = level;
+  private void listMovesOfNewState() {
+    if (level - firstKept == KEPT) {
+      moves.keepFirst(0);
+      firstKept = level;
     }
-    return kept.get(slot);
+    int before = moves.size();
+    run.addMoves(last(), depth(), moves);
+    untried = moves.size() - before;
+  }
+
+  private void listMovesAgain() {
+    moves.keepFirst(0);
+    firstKept = level;
+    if (level == 0) {
+      listStarts();
+    } else if (untried > 0) {
+      run.addMoves(last(), depth(), moves);
+    }
+    if (moves.size() < untried) {
+      throw new BadInputException(
+          "The moves function gave fewer moves from "
+              + last()
+              + " when asked again: it must give equal moves every time.");
+    }
+  }
+
+  private void listStarts() {
+    run.problem().starts().forEach(start -> moves.add("", start, 0));
   }
 
   private void grow() {
     int capacity = level + level / 2;
     states = Arrays.copyOf(states, capacity);
-    tried = Arrays.copyOf(tried, capacity);
+    untriedAt = Arrays.copyOf(untriedAt, capacity);
     costs = Arrays.copyOf(costs, capacity);
   }
 }

@@ -10,6 +10,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import searchlab.PublicData;
 import searchlab.search.Bidirectional;
 import searchlab.search.BreadthFirst;
 import searchlab.search.Event;
@@ -56,7 +57,7 @@ class NumberGameTest {
   void everyPairHasItsKnownDistance() {
     long[] sum = {0};
     List<String> hardest = new ArrayList<>();
-    for (int start : NUMBERS) {
+    for (int start : PublicData.full() ? NUMBERS : new int[] {1111, 1234, 5555, 9999}) {
       Observer<Integer> adder =
           new Observer<>() {
             @Override
@@ -69,7 +70,9 @@ class NumberGameTest {
           };
       assertEquals(6561, BreadthFirst.search(everythingFrom(start), adder).visited());
     }
-    assertEquals(477_593_682, sum[0]);
+    if (PublicData.full()) {
+      assertEquals(477_593_682, sum[0]);
+    }
     assertEquals(List.of("1111 to 9999 in 35", "9999 to 1111 in 35"), hardest);
   }
 

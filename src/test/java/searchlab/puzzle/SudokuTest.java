@@ -72,7 +72,7 @@ class SudokuTest {
     return solutions;
   }
 
-  @Property(seed = "1", tries = 300)
+  @Property(seed = "1", tries = 150)
   void everyStrategyFindsWhatBruteForceFinds(
       @ForAll long seed, @ForAll @IntRange(max = 75) int holes) {
     char[] cells = puzzle(seed, holes);

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static searchlab.Refusals.assertMentions;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
@@ -119,6 +120,19 @@ class LimitsTest {
     Runnable dawdle = () -> LockSupport.parkNanos(2_000_000);
     BreadthFirst.search(endless(dawdle).withStateLimit(5000));
     assertEquals(List.of("breadth-first search", "done"), heard);
+  }
+
+  @Test
+  void aDeepTrailLeavesRoomForEachStatesMovesAndReturnsToItsStarts() {
+    Problem<Integer> wide =
+        Problem.of(0, n -> Collections.nCopies(n < 250 ? 5000 : 0, n + 1), n -> n == 250);
+    assertEquals(250, Backtracking.first(wide).length());
+    Problem<Integer> lines =
+        Problem.of(0, n -> n % 1000 == 999 ? List.of() : List.of(n + 1), n -> n % 1000 == 999);
+    assertEquals(
+        List.of(999, 2999, 1999),
+        Backtracking.all(lines.withStarts(List.of(0, 2000, 1000))).goals());
+    assertEquals(999, IterativeDeepening.search(lines).length());
   }
 
   /** A comb: each state on the spine has a tooth before and after the way on. */

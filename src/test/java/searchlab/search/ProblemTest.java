@@ -79,6 +79,50 @@ class ProblemTest {
     assertEquals(2, BestFirst.dijkstra(problem).cost());
   }
 
+  /** Enough cells for the table to replace their weak hash codes on the way. */
+  @Test
+  void aLargeGridOfPlainRecordsIsSearchedExactly() {
+    record Spot(int row, int col, String floor) {}
+    Problem<Spot> torus =
+        Problem.of(
+            new Spot(0, 0, "a"),
+            s ->
+                List.of(
+                    new Spot((s.row() + 1) % 150, s.col(), "a"),
+                    new Spot(s.row(), (s.col() + 1) % 150, "a")),
+            s -> s.row() == 149 && s.col() == 149);
+    for (Algorithm algorithm : List.of(Algorithm.BREADTH_FIRST, Algorithm.DIJKSTRA)) {
+      assertEquals(150 * 150, algorithm.search(torus).visited());
+      assertEquals(298, algorithm.search(torus).moves().size());
+    }
+    assertTrue(
+        RecordHash.ifBetterFor(List.of(new Spot(0, 31, "a"), new Spot(1, 0, "a"))).isPresent());
+  }
+
+  @Test
+  void aRecordsOwnIdeaOfEqualityIsRespected() {
+    record Noted(int row, int col, int steps) {
+      @Override
+      public final boolean equals(Object other) {
+        return other instanceof Noted that && row == that.row && col == that.col;
+      }
+
+      @Override
+      public final int hashCode() {
+        return 31 * row + col;
+      }
+    }
+    Problem<Noted> torus =
+        Problem.of(
+            new Noted(0, 0, 0),
+            s ->
+                List.of(
+                    new Noted((s.row() + 1) % 150, s.col(), s.steps() + 1),
+                    new Noted(s.row(), (s.col() + 1) % 150, s.steps() + 1)),
+            s -> false);
+    assertEquals(150 * 150, BreadthFirst.search(torus.withStateLimit(50_000)).visited());
+  }
+
   @Test
   void statesThatAllShareAHashCodeStayApart() {
     record Clashing(int n) {
