@@ -95,7 +95,7 @@ final class AnagramSteps implements StepObserver {
     i = places[0];
     String symbol = Strip.symbol(a[i]);
     if (action.equals("missing")) {
-      add(action, symbol, "not in b", "No " + symbol + " is left in b: not anagrams.");
+      add(action, symbol, "not in b", "No '" + symbol + "' is left in b: not anagrams.");
     } else {
       j = places[1];
       struck[j] = true;
@@ -103,7 +103,7 @@ final class AnagramSteps implements StepObserver {
           action,
           symbol,
           "found at " + j,
-          "Find " + symbol + " in b at " + j + " and strike it out.");
+          "Find '" + symbol + "' in b at " + j + " and strike it out.");
     }
   }
 
@@ -115,7 +115,7 @@ final class AnagramSteps implements StepObserver {
         counter = places[0];
         String symbol = Strip.symbol(alphabet[counter]);
         String result = "counter is " + places[1];
-        add(action, symbol, result, "For " + symbol + " the " + result + ": not anagrams.");
+        add(action, symbol, result, "For '" + symbol + "' the " + result + ": not anagrams.");
       }
       default -> {
         boolean up = action.equals("up");
@@ -125,7 +125,7 @@ final class AnagramSteps implements StepObserver {
         counts[counter] = places[2];
         String symbol = Strip.symbol(alphabet[counter]);
         String sentence =
-            "Read %s in %s: its counter goes %s to %s."
+            "Read '%s' in %s: its counter goes %s to %s."
                 .formatted(symbol, up ? "a" : "b", action, places[2]);
         add(action, symbol, "counter is " + places[2], sentence);
       }

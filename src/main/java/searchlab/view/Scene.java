@@ -166,7 +166,7 @@ final class Scene {
     for (Role role : roles) {
       String meaning = meanings.getOrDefault(role, role.meaning);
       if (meaning != null) {
-        double needed = 34 + 6.1 * meaning.length();
+        double needed = 34 + 6.4 * meaning.length();
         if (x + needed > room && x > 8) {
           x = 8;
           y += 20;

@@ -26,7 +26,7 @@ import tech.tablesaw.api.Table;
  *
  * <pre>{@code
  * var trace = Trace.of(Algorithm.BREADTH_FIRST, NumberGame.problem(1234, 3412));
- * Show.layers(trace); // => The layers of the search, of sizes 1, 4, 11, 23.
+ * Show.layers(trace); // => The layers of the search, of sizes 1, 4, 11, 20.
  * }</pre>
  */
 public final class Show {

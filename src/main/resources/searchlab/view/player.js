@@ -18,7 +18,8 @@
    */
 
   const ROWS_SHOWN = 3;
-  const WIDEST_BESIDE_THE_CODE = 560;
+  const NARROWEST_CODE = 350;
+  const TALLEST_PICTURE = 400;
 
   const host = document.currentScript?.previousElementSibling;
   const data = host?.querySelector('script[type="application/json"]');
@@ -57,14 +58,26 @@
   /** @type {(still: HTMLImageElement) => void} */
   function adoptPicture(still) {
     const bytes = Uint8Array.from(atob(still.src.split(",")[1]), (c) => c.charCodeAt(0));
-    const parsed = new DOMParser().parseFromString(new TextDecoder().decode(bytes), "image/svg+xml");
+    const parsed = new DOMParser().parseFromString(
+      new TextDecoder().decode(bytes),
+      "image/svg+xml",
+    );
     const svg = document.importNode(parsed.documentElement, true);
-    const width = Number(svg.getAttribute("width"));
+    // A picture that is only a little too tall is shrunk, so that it need not scroll.
+    const shrink = Math.min(1, TALLEST_PICTURE / Number(svg.getAttribute("height")));
+    const width = Math.floor(Number(svg.getAttribute("width")) * (shrink > 0.68 ? shrink : 1));
+    svg.style.width = `${width}px`;
     svg.setAttribute("role", "img");
     svg.setAttribute("aria-label", still.alt);
     svg.style.minWidth = still.style.minWidth;
     part("picture").append(svg);
-    part("player").classList.toggle("wide", width > WIDEST_BESIDE_THE_CODE);
+    part("scene").style.flexBasis = `${width}px`;
+    // The code goes under a picture that would be too small beside it.
+    new ResizeObserver(() => {
+      const isWide = 0.9 * width + NARROWEST_CODE > part("controls").clientWidth;
+      part("player").classList.toggle("wide", isWide);
+      follow(); // a notebook may lay its outputs out only when they scroll into sight
+    }).observe(part("controls"));
   }
 
   /**
@@ -196,7 +209,8 @@
 
   /** @type {(event: KeyboardEvent) => void} */
   function onKey(event) {
-    const ownsKey = event.target === speed || (event.key === " " && event.target instanceof HTMLButtonElement);
+    const ownsKey =
+      event.target === speed || (event.key === " " && event.target instanceof HTMLButtonElement);
     if (keys[event.key] && !ownsKey && !event.altKey && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();
       event.stopPropagation();
@@ -217,7 +231,11 @@
 
   const [still, legend] = host.querySelectorAll("img");
   adoptPicture(still);
-  part("legend").append(legend?.cloneNode() ?? "");
+  if (legend) {
+    const copy = /** @type {HTMLImageElement} */ (legend.cloneNode());
+    copy.style.minWidth = "";
+    part("legend").append(copy);
+  }
   part("listing").innerHTML = film.listing.map((line) => `<div>${line}</div>`).join("");
   part("source").textContent = film.source;
   part("code").hidden = film.listing.length === 0;
@@ -235,7 +253,5 @@
   for (const [name, action] of Object.entries(buttons)) {
     part(name).addEventListener("click", action);
   }
-  // A notebook may lay its outputs out only later, when they scroll into sight.
-  new ResizeObserver(follow).observe(part("picture"));
   show(Math.max(0, film.wrong));
 })();

@@ -1,0 +1,71 @@
+package searchlab;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.ArchConfiguration;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** Holds the table of packages in docs/library.md. */
+class ArchitectureTest {
+  private static final List<String> ROWS =
+      List.of(
+          "search", "sequence", "puzzle", "input", "trace", "view", "exercise", "notebook", "cli");
+
+  // The kernel's interface speaks Gson, and whatever shows a table has to name its type.
+  private static final Map<String, List<String>> LIBRARIES =
+      Map.of(
+          "input", List.of("com.univocity.."),
+          "trace", List.of("tech.tablesaw.."),
+          "view", List.of("tech.tablesaw.."),
+          "exercise", List.of("tech.tablesaw.."),
+          "notebook", List.of("io.github.spencerpark..", "com.google.gson..", "tech.tablesaw.."),
+          "cli", List.of("picocli.."));
+
+  private static final JavaClasses LIBRARY =
+      ArchConfiguration.withThreadLocalScope(
+          configuration -> {
+            configuration.setResolveMissingDependenciesFromClassPath(false); // names are enough
+            return new ClassFileImporter().importPath("target/classes");
+          });
+
+  @Test
+  void everyClassIsInARow() {
+    String[] packages = ROWS.stream().map(row -> "searchlab." + row).toArray(String[]::new);
+    classes().should().resideInAnyPackage(packages).check(LIBRARY);
+  }
+
+  @Test
+  void eachRowUsesOnlyTheRowsAboveItAndItsOwnLibraries() {
+    List<String> above = new ArrayList<>(List.of("java..", "javax.."));
+    for (String row : ROWS) {
+      above.add("searchlab." + row);
+      List<String> allowed = new ArrayList<>(above);
+      allowed.addAll(LIBRARIES.getOrDefault(row, List.of()));
+      classes()
+          .that()
+          .resideInAPackage("searchlab." + row)
+          .should()
+          .onlyDependOnClassesThat()
+          .resideInAnyPackage(allowed.toArray(String[]::new))
+          .allowEmptyShould(true)
+          .check(LIBRARY);
+    }
+  }
+
+  @Test
+  void theCommandLineNeedsNoKernel() {
+    noClasses()
+        .that()
+        .resideInAPackage("searchlab.cli")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("searchlab.notebook")
+        .check(LIBRARY);
+  }
+}
