@@ -141,7 +141,8 @@ final class ContestMaze {
       boolean swapped = matrix.size() == columns && first == rows;
       throw file.error(
           first == columns ? last.end() : matrix.get(0).line(),
-          "the header and the matrix disagree: the header promises %s, but the matrix has %s of %s.%s"
+          ("the header and the matrix disagree: the header promises %s, but the"
+                  + " matrix has %s of %s.%s")
               .formatted(
                   promised,
                   Words.count(matrix.size(), "row"),

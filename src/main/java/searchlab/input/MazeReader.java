@@ -149,7 +149,8 @@ final class MazeReader {
     if (readings.size() > 1) {
       throw file.error(
           header.place(),
-          "the header's start and goal could count from 0 or 1, with rows or columns first. Pass %s or %s."
+          ("the header's start and goal could count from 0 or 1, with rows or"
+                  + " columns first. Pass %s or %s.")
               .formatted(toPass(readings.get(0)), toPass(readings.get(1))));
     }
     if (readings.isEmpty() && header.hasEnds()) {
@@ -180,7 +181,8 @@ final class MazeReader {
     }
     boolean both = start == null && goal == null;
     return file.lacks(
-        "nothing marks the %s. Mark %s in the file, or pass %s by row and column from 0, as in %s.%s"
+        ("nothing marks the %s. Mark %s in the file, or pass %s by row and column"
+                + " from 0, as in %s.%s")
             .formatted(
                 both ? "start or the goal" : start == null ? "start" : "goal",
                 both ? "them with S and E" : start == null ? "it with S" : "it with E",

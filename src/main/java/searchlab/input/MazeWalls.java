@@ -100,7 +100,8 @@ final class MazeWalls {
             .orElseThrow();
     return file.error(
         cells.place(cells.firstCells(rarest).get(0)),
-        "%s could be a wall or a floor. Mend it, or name every wall, as in %s: the rest is then floor."
+        ("%s could be a wall or a floor. Mend it, or name every wall, as in %s:"
+                + " the rest is then floor.")
             .formatted(Symbols.shown(rarest), advice.toPass(hints.withWall(likely))));
   }
 }

@@ -67,7 +67,8 @@ final class RoadReader {
       Integer other = seen.get(List.of(road.to(), road.from()));
       if (other != null && roads.get(other).cost() != road.cost()) {
         file.note(
-            "Lines %s and %s join the same towns at different costs, so the cheaper serves both ways."
+            ("Lines %s and %s join the same towns at different costs, so the cheaper"
+                    + " serves both ways.")
                 .formatted(rows.get(other).get(0).line(), rows.get(i).get(0).line()));
         return;
       }

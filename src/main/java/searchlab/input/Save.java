@@ -42,7 +42,8 @@ public final class Save {
     if (!Files.isRegularFile(path) || (Files.size(path) > 0 && !isSavedMaze(path))) {
       throw new BadInputException(
           file
-              + " is there already and is not a saved maze, so it is left alone. Choose another name.");
+              + " is there already and is not a saved maze, so it is left alone. Choose"
+              + " another name.");
     }
     if (!Files.isWritable(path)) {
       throw new BadInputException(file + " cannot be written: it is read-only.");

@@ -73,7 +73,8 @@ final class ScenarioReader {
         || (first > 2 && WholeNumber.looksNumeric(fields.get(first - 1).text()))) {
       throw file.error(
           line,
-          "this line has %s, but a scenario has 9: bucket, map, width, height, startX, startY, goalX, goalY and length."
+          ("this line has %s, but a scenario has 9: bucket, map, width, height,"
+                  + " startX, startY, goalX, goalY and length.")
               .formatted(Words.count(fields.size(), "field")));
     }
     int width = WholeNumber.require(file, fields.get(first), "the width");

@@ -163,7 +163,8 @@ final class SudokuReader {
     if (from + after > lacking) {
       throw file.error(
           rows.get(0).line(),
-          "this empty row may be a gap or a row of the sudoku. Write a 0 in each empty row of the grid.");
+          "this empty row may be a gap or a row of the sudoku. Write a 0 in each"
+              + " empty row of the grid.");
     }
     return rows;
   }

@@ -196,7 +196,8 @@ final class TableReader {
     if (filled.size() > wanted.size()) {
       throw file.error(
           body.get(0).field(filled.get(wanted.size())),
-          "this row has %s fields. Put quotes round a value that has %s in it, or add a header that names %s."
+          ("this row has %s fields. Put quotes round a value that has %s in it, or"
+                  + " add a header that names %s.")
               .formatted(filled.size(), separator, Column.names(wanted)));
     }
     return filled.size() < wanted.size()

@@ -42,7 +42,8 @@ final class TerrainReader {
     if (start == null || goal == null || !hints.walls().isEmpty()) {
       Cell corner = new Cell(terrain.rows() - 1, terrain.columns() - 1);
       throw file.error(
-          "a Moving AI map has its own walls, and no start or goal. Pass just those two, by row and column from 0, as in %s."
+          ("a Moving AI map has its own walls, and no start or goal. Pass just"
+                  + " those two, by row and column from 0, as in %s.")
               .formatted(
                   advice.toPass(MazeHints.none().withStart(new Cell(0, 0)).withGoal(corner))));
     }
@@ -80,7 +81,8 @@ final class TerrainReader {
         "The terrain has %s and %s, one character a cell."
             .formatted(Words.count(height, "row"), Words.count(width, "column")));
     file.note(
-        "Walls: # @ O T. Costs: 1 for . G S, and a digit's own value. W is water, closed from land.");
+        "Walls: # @ O T. Costs: 1 for . G S, and a digit's own value. W is"
+            + " water, closed from land.");
     return file.at(
         rows.get(0), () -> Terrain.of(rows.stream().map(Span::text).toArray(String[]::new)));
   }

@@ -48,7 +48,8 @@ record TwoTones(MazeCells cells, String usual, String other) {
       }
       if (isRingedBy(other, 0) || looksLikePassages(ifUsual, ifOther)) {
         throw file.error(
-            "the wall is usually %s, but here those cells lead from the start to the goal like passages. Say which is the wall: pass %s or %s."
+            ("the wall is usually %s, but here those cells lead from the start to the"
+                    + " goal like passages. Say which is the wall: pass %s or %s.")
                 .formatted(usual, passOther, advice.toPass(hints.withWall(usual))));
       }
     }
