@@ -212,5 +212,79 @@
         </plugins>
       </build>
     </profile>
+    <!-- mvn -Pbench runs the benchmarks. They take the tests' place, in a build folder of their own. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <bench></bench>
+        <searchlab.data>../shared/public-data</searchlab.data>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>1.37</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.jgrapht</groupId>
+          <artifactId>jgrapht-core</artifactId>
+          <version>1.5.3</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.googlecode.aima-java</groupId>
+          <artifactId>aima-core</artifactId>
+          <version>3.0.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>es.usc.citius.hipster</groupId>
+          <artifactId>hipster-core</artifactId>
+          <version>1.0.1</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.choco-solver</groupId>
+          <artifactId>choco-solver</artifactId>
+          <version>4.10.17</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <directory>${project.basedir}/target/bench</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots><root>${project.basedir}/src/bench/java</root></compileSourceRoots>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-generator-annprocess</artifactId>
+                      <version>1.37</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>"-Dsearchlab.data=${searchlab.data}" -cp %classpath searchlab.bench.Report ${bench}</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

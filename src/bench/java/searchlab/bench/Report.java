@@ -1,0 +1,162 @@
+package searchlab.bench;
+
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.Statistics;
+
+/** Runs the benchmarks and prints their ratios against the targets, as Markdown. */
+public final class Report {
+  private static final List<String> PEERS = List.of("JGraphT", "aima-core", "Hipster");
+  private static final List<Target> TARGETS =
+      List.of(
+          Target.faster("number game", 4, PEERS),
+          Target.faster("grid", 4, PEERS),
+          Target.faster("8-puzzle", 4, PEERS),
+          Target.within("grid", 4),
+          Target.within("8-puzzle", 4),
+          Target.faster("own Cell", 2, List.of("HashMap")),
+          Target.faster("Moving AI", 5, List.of("JGraphT")),
+          Target.faster("12 queens", 20, List.of("Choco", "Choco, forward checking")),
+          Target.within("12 queens", 2.5),
+          Target.faster("top95", 5, List.of("Choco", "Choco, arc consistency")),
+          Target.traced("number game", 3),
+          Target.traced("grid", 3),
+          Target.traced("8-puzzle", 3));
+
+  private final Map<String, Double> medians = new HashMap<>();
+
+  /** A contestant is to be so many times faster than its best rival, or at most so much slower. */
+  private record Target(String work, String who, List<String> rivals, double times, boolean ahead) {
+    static Target faster(String work, double times, List<String> rivals) {
+      return new Target(work, Race.OURS, rivals, times, true);
+    }
+
+    static Target within(String work, double times) {
+      return new Target(work, Race.OURS, List.of(Race.LOOP), times, false);
+    }
+
+    static Target traced(String work, double times) {
+      return new Target(work, Race.TRACED, List.of(Race.OURS), times, false);
+    }
+  }
+
+  private Report() {}
+
+  /** Runs everything, or only the work whose name contains the arguments. */
+  public static void main(String[] arguments) {
+    Locale.setDefault(Locale.ROOT);
+    String wanted = String.join(" ", arguments);
+    System.out.printf(
+        "Java %s, %d processors%n%n",
+        Runtime.version(), Runtime.getRuntime().availableProcessors());
+    Report report = new Report();
+    List<String> rows = new ArrayList<>();
+    for (Target target : TARGETS) {
+      if (target.work().contains(wanted)) {
+        rows.add(report.row(target));
+      }
+    }
+    System.out.println("\n| work | ms | against | ms | ratio | target | |");
+    System.out.println("|---|--:|---|--:|---|---|---|");
+    rows.forEach(System.out::println);
+    if ("memory".contains(wanted)) {
+      report.printScale();
+    }
+  }
+
+  private String row(Target target) {
+    String work = target.work();
+    if (List.of("Moving AI", "top95").contains(work) && !Files.isDirectory(Data.FOLDER)) {
+      return "| %s | | | | | | skipped: %s is absent |".formatted(work, Data.FOLDER);
+    }
+    double own = millis(work, target.who());
+    target.rivals().forEach(who -> millis(work, who));
+    String rival =
+        target.rivals().stream().min(Comparator.comparing(who -> millis(work, who))).orElseThrow();
+    double theirs = millis(work, rival);
+    double ratio = target.ahead() ? theirs / own : own / theirs;
+    boolean met = target.ahead() ? ratio >= target.times() : ratio <= target.times();
+    return "| %s | %.2f | %s | %.2f | %.1fx %s | %s %.1fx | %s |"
+        .formatted(
+            target.who().equals(Race.TRACED) ? work + ", traced" : work,
+            own,
+            rival,
+            theirs,
+            ratio,
+            target.ahead() ? "as fast" : "the time",
+            target.ahead() ? "at least" : "at most",
+            target.times(),
+            met ? "met" : "missed");
+  }
+
+  private void printScale() {
+    List<String> rows = new ArrayList<>();
+    for (String work :
+        List.of(
+            "grid", "grid x10", "own Cell", "own Cell x10", "8-puzzle", "8-puzzle, no numbering")) {
+      rows.add(scaleRow(work, Race.OURS));
+    }
+    rows.add(scaleRow("own Cell", "HashMap"));
+    rows.add(scaleRow("8-puzzle", Race.TRACED));
+    System.out.println("\n| work | by | states | ms | ns a state | MB | bytes a state |");
+    System.out.println("|---|---|--:|--:|--:|--:|--:|");
+    rows.forEach(System.out::println);
+  }
+
+  private String scaleRow(String work, String who) {
+    double millis = millis(work, who);
+    Footprint footprint = Footprint.of(work, who);
+    return "| %s | %s | %,d | %.0f | %.0f | %.1f | %.0f |"
+        .formatted(
+            work,
+            who,
+            footprint.states(),
+            millis,
+            1e6 * millis / footprint.states(),
+            footprint.bytes() / 1e6,
+            (double) footprint.bytes() / footprint.states());
+  }
+
+  private double millis(String work, String who) {
+    return medians.computeIfAbsent(work + "/" + who, Report::measure);
+  }
+
+  private static double measure(String entry) {
+    Options options =
+        new OptionsBuilder()
+            .include(Race.class.getName())
+            .param("entry", entry)
+            .mode(Mode.AverageTime)
+            .timeUnit(TimeUnit.MILLISECONDS)
+            .forks(entry.contains("x10") ? 1 : 2)
+            .warmupIterations(3)
+            .warmupTime(TimeValue.milliseconds(700))
+            .measurementIterations(4)
+            .measurementTime(TimeValue.milliseconds(500))
+            .shouldFailOnError(true)
+            .verbosity(VerboseMode.SILENT)
+            .build();
+    try {
+      Statistics times = new Runner(options).runSingle().getPrimaryResult().getStatistics();
+      double median = times.getPercentile(50);
+      System.out.printf(
+          "%-36s %9.2f ms (%.2f to %.2f)%n", entry, median, times.getMin(), times.getMax());
+      return median;
+    } catch (RunnerException e) {
+      throw new IllegalStateException("The benchmark " + entry + " failed.", e);
+    }
+  }
+}
