@@ -93,6 +93,9 @@ def _red_outputs(notebook: NotebookNode) -> Iterator[str]:
             elif output.get("name") == "stderr":
                 lines = output.text.splitlines()
                 yield f"{_place(notebook, index)} wrote to stderr:\n{_head(lines)}"
+            elif 'class="searchlab-problem"' in output.get("data", {}).get("text/html", ""):
+                lines = output.data["text/plain"].splitlines()
+                yield f"{_place(notebook, index)} has controls that failed:\n{_head(lines)}"
 
 
 def _differences(saved: NotebookNode, fresh: NotebookNode) -> Iterator[str]:

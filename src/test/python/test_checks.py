@@ -4,7 +4,7 @@ import nbformat
 
 import links
 import notebooks
-from checkout import write_notebook
+from checkout import SETUP, copy_course, write_notebook
 
 NOISE = """
 System.out.println("one");
@@ -45,6 +45,13 @@ def test_red_output_fails_and_is_not_saved(tmp_path):
     assert "wrote to stderr:\n    careful" in warning
     assert "cell 2 (1 / 0) failed" in error
     assert path.read_bytes() == before
+
+
+def test_controls_that_fail_on_their_first_values_fail_the_check(tmp_path):
+    source = 'interact(number("n", 0), n -> 1 / n)'
+    path = write_notebook(copy_course(tmp_path) / "live.ipynb", SETUP, source)
+    (fault,) = notebooks.check(path, update=True)
+    assert "has controls that failed" in fault
 
 
 def test_a_notebook_of_a_megabyte_fails(tmp_path):
