@@ -172,7 +172,7 @@ final class Film {
 
   private static String still(String heading, String picture, int steps, String note) {
     return Markup.heading(heading)
-        + "<div style=\"max-height:420px;overflow-y:auto\">"
+        + "<div style=\"max-height:760px;overflow-y:auto\">"
         + picture
         + "</div>"
         + Markup.note(

@@ -19,7 +19,7 @@ record Listing(String file, int firstLine, List<String> lines) {
   private static final List<String> PACKAGES = List.of("search", "sequence", "puzzle");
   private static final Pattern MARKER = Pattern.compile(" // \\[([a-z ]+)]$");
 
-  /** Finds {@code Class} or {@code Class.method}; of a method's overloads, the longest. */
+  /** Finds {@code Class} or {@code Class.method}; of a method's overloads, the last longest. */
   static Listing of(String name) {
     int dot = name.indexOf('.');
     String file = (dot < 0 ? name : name.substring(0, dot)) + ".java";
@@ -46,7 +46,7 @@ record Listing(String file, int firstLine, List<String> lines) {
       Matcher matcher = header.matcher(all.get(i));
       if (matcher.matches()) {
         Listing found = around(file, all, i, matcher.group(1));
-        longest = longest == null || found.code().size() > longest.code().size() ? found : longest;
+        longest = longest == null || found.code().size() >= longest.code().size() ? found : longest;
       }
     }
     if (longest == null) {
