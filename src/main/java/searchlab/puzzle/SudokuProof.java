@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
 
 /** Finds, without guessing, reasons why a sudoku has no solution, and puts them into words. */
 final class SudokuProof {
+  private static final int SPARSE = 56; // empty cells
+
   private SudokuProof() {}
 
   static Optional<String> whyImpossible(SudokuSheet givens) {
@@ -22,6 +24,14 @@ final class SudokuProof {
     String opening =
         forced.equals(givens) ? "With these givens, " : "Once the forced digits are filled in, ";
     return reason.map(words -> opening + words + ".");
+  }
+
+  /**
+   * Whether a nearly empty sheet has digits that crowd each other out. A search could wander below
+   * such a sheet for millions of guesses; in a fuller one it finds out sooner than this test would.
+   */
+  static boolean isSparseAndCrowded(SudokuSheet sheet) {
+    return sheet.emptyCells() >= SPARSE && crowding(sheet).isPresent();
   }
 
   /** What stopped {@link SudokuSheet#propagate} on this sheet. */

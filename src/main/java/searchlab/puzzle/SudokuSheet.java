@@ -77,6 +77,10 @@ final class SudokuSheet {
     return (used[unit] & (1 << digit)) != 0;
   }
 
+  int emptyCells() {
+    return empty;
+  }
+
   boolean isFull() {
     return empty == 0;
   }
@@ -117,7 +121,10 @@ final class SudokuSheet {
    * contradiction behind billions of guesses made elsewhere.
    */
   List<Guess> narrowestChoice() {
-    List<Guess> best = isFull() ? List.of() : digitsFor(cellWithFewestOptions());
+    if (isFull() || SudokuProof.isSparseAndCrowded(this)) {
+      return List.of();
+    }
+    List<Guess> best = digitsFor(cellWithFewestOptions());
     for (int unit = 0; unit < SudokuUnits.COUNT && best.size() > 2; unit++) {
       for (int digit = 1; digit <= 9; digit++) {
         List<Guess> places = has(unit, digit) ? best : placesFor(digit, unit);

@@ -106,6 +106,14 @@ class SudokuTest {
   }
 
   @Test
+  void doesNotWanderBelowAGuessThatCrowdsDigitsOut() {
+    Sudoku sparse =
+        beginning(
+            "2.....................4...1..9.....7........4.6...4..8..........87.1.5........9");
+    assertTrue(Backtracking.first(sparse.problem().withStateLimit(1000)).found());
+  }
+
+  @Test
   void solvesTheHardPuzzlesAsPublished() throws IOException {
     assertEquals(
         Files.readAllLines(PublicData.path("sudoku/top95.solutions.txt")),
