@@ -8,9 +8,6 @@ enum Mistake {
   NO_VISITED_SET(
       "no visited set",
       "Your search comes back to the same states again and again. How could it know that it has been there?"),
-  REPEATS_NOT_SKIPPED(
-      "repeats not skipped",
-      "Small inputs work, but on a large one the same states are visited many times over. Can a state be in your queue twice, and what happens the second time it comes out?"),
   START_NOT_MARKED(
       "start not marked",
       "When a move leads back to the start, your search visits it a second time. What does it remember about every other state, and when?"),

@@ -29,11 +29,9 @@ final class SearchFaults {
   static <S, A> Mistake ofEndlessSearch(Evidence<Puzzle<S>, A> evidence) {
     Trial<Puzzle<S>, A> failure = evidence.failure();
     List<S> visits = failure.input().visits();
-    if (!failure.ranOn() || Visits.firstRepeat(visits) < 0) {
+    boolean smallOnesEnd = failure.input().kind() == Puzzle.Kind.LARGE;
+    if (!failure.ranOn() || smallOnesEnd || Visits.firstRepeat(visits) < 0) {
       return null;
-    }
-    if (failure.input().kind() == Puzzle.Kind.LARGE) {
-      return Mistake.REPEATS_NOT_SKIPPED;
     }
     // A loop that asks about one state for ever is not going round the puzzle.
     boolean moving = !visits.get(visits.size() - 1).equals(visits.get(visits.size() - 2));

@@ -104,7 +104,11 @@ final class Shelf extends AbstractList<Integer> implements RandomAccess {
   int secondWrite() {
     Set<Integer> written = new HashSet<>();
     for (int i = 0; i < uses.size(); i++) {
-      if (uses.get(i).isWrite && !written.add(uses.get(i).value)) {
+      Use use = uses.get(i); // A value that is no element, such as null, only marks a hole.
+      if (use.isWrite
+          && use.value != null
+          && sources.contains(use.value - 1)
+          && !written.add(use.value)) {
         return i;
       }
     }

@@ -23,7 +23,8 @@ record Spaces(BiPredicate<CharSequence, CharSequence> code, boolean byWords)
 
   private static String spread(String text, Random random) {
     StringBuilder spread = new StringBuilder();
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       spread
           .append(c)
           .append(" ".repeat(c == ' ' || random.nextInt(6) == 0 ? random.nextInt(3) : 0));

@@ -1,8 +1,8 @@
 package searchlab.exercise;
 
+import com.sun.management.ThreadMXBean;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -16,9 +16,13 @@ final class Worker<I, A> {
   private static final long WAIT_PER_INPUT = 8 * SECOND;
   private static final long MILLIS_TO_STOP = 1500;
   private static final long STACK_BYTES = 8 << 20;
-  private static final int RESERVE_BYTES = 24 << 20;
   private static final int MOST_CRASHES = 60;
-  private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+  private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+  // Catching a class for the first time links it, which takes memory that a full heap lacks.
+  @SuppressWarnings("unused")
+  private static final List<Class<?>> LINKED =
+      List.of(OutOfMemoryError.class, InterruptedException.class, Throwable.class);
 
   private record Running<I>(I input, Budget budget) {}
 
@@ -26,12 +30,9 @@ final class Worker<I, A> {
   private final List<I> inputs;
   private final List<Trial<I, A>> trials = Collections.synchronizedList(new ArrayList<>());
   private final Thread thread = new Thread(null, this::work, "searchlab-check", STACK_BYTES);
+  private final Ballast ballast = new Ballast();
   private volatile Running<I> running;
   private volatile boolean abandoned;
-
-  // Given up when the heap is full, to leave room for the verdict and for the next cell.
-  @SuppressWarnings("unused")
-  private volatile byte[] reserve = new byte[RESERVE_BYTES];
 
   private Worker(Exercise<I, A> exercise) {
     this.exercise = exercise;
@@ -49,7 +50,7 @@ final class Worker<I, A> {
     try {
       return new Evidence<>(worker.supervise());
     } finally {
-      worker.reserve = null;
+      worker.ballast.drop();
       System.setOut(out);
       System.setErr(err);
     }
@@ -61,6 +62,7 @@ final class Worker<I, A> {
       Trial<I, A> trial = attempt(inputs.get(i));
       trials.add(trial);
       crashes += trial.thrown() == null ? 0 : 1;
+      crashes += trial.thrown() instanceof StackOverflowError ? MOST_CRASHES / 3 : 0; // It is slow.
       if (trial.thrown() instanceof OutOfMemoryError
           || trial.wasStopped(Stop.Reason.FLOOD)
           || trial.wasStopped(Stop.Reason.NOT_ATTEMPTED)) {
@@ -78,7 +80,7 @@ final class Worker<I, A> {
       return new Trial<>(input, answer, null, passed, budget.printed());
     } catch (Throwable thrown) {
       if (thrown instanceof OutOfMemoryError) {
-        reserve = null;
+        ballast.drop();
       }
       Throwable cause = budget.stop() == null ? thrown : budget.stop();
       return new Trial<>(input, null, cause, false, budget.printed());
@@ -96,35 +98,38 @@ final class Worker<I, A> {
   }
 
   private boolean finishesInTime() throws InterruptedException {
-    int done = -1;
-    long began = 0;
+    int done = 0;
+    long began = System.nanoTime();
     long workBefore = 0;
-    for (thread.join(50); thread.isAlive(); thread.join(50)) {
-      long work = workDone();
-      if (trials.size() != done) {
-        done = trials.size();
-        began = System.nanoTime();
-        workBefore = work;
-      }
-      if (work - workBefore > WORK_PER_INPUT
-          || work > WORK_IN_ALL
-          || System.nanoTime() - began > WAIT_PER_INPUT) {
-        return false;
+    long bytesBefore = 0;
+    for (thread.join(10); thread.isAlive(); thread.join(ballast.isSettled() ? 500 : 10)) {
+      try {
+        long work = THREADS.getThreadCpuTime(thread.getId());
+        long bytes = THREADS.getThreadAllocatedBytes(thread.getId());
+        if (trials.size() != done) {
+          done = trials.size();
+          began = System.nanoTime();
+          workBefore = work;
+          bytesBefore = bytes;
+        }
+        boolean hungry = ballast.watch(bytes - bytesBefore);
+        // Hungry code spends most of its time waiting for the collector.
+        long patience = hungry ? 8 * WAIT_PER_INPUT : WAIT_PER_INPUT;
+        if (work - workBefore > WORK_PER_INPUT
+            || work > WORK_IN_ALL
+            || System.nanoTime() - began > patience) {
+          return false;
+        }
+      } catch (OutOfMemoryError full) {
+        // The learner's code has filled the heap, and is about to be told so.
       }
     }
     return true;
   }
 
-  private long workDone() {
-    try {
-      return THREADS.isThreadCpuTimeSupported() ? THREADS.getThreadCpuTime(thread.getId()) : 0;
-    } catch (OutOfMemoryError full) {
-      return 0; // The learner's code has filled the heap, and is about to be told so.
-    }
-  }
-
   private List<Trial<I, A>> abandon(Stop.Reason reason) {
     abandoned = true;
+    ballast.drop();
     Running<I> last = running;
     last.budget().end(reason);
     thread.interrupt();

@@ -78,14 +78,14 @@ class BreadthFirstChecksTest {
   }
 
   /** Goes a layer at a time, and tests for the goal on generation. */
-  private static int byLayers(Problem<Integer> problem, BiPredicate<Integer, Integer> same) {
+  private static <S> int byLayers(Problem<S> problem, BiPredicate<S, S> same) {
     if (problem.isGoal(problem.start())) {
       return 0;
     }
-    List<Integer> seen = new ArrayList<>(List.of(problem.start()));
+    List<S> seen = new ArrayList<>(List.of(problem.start()));
     for (int depth = 1, from = 0; from < seen.size(); depth++) {
       for (int end = seen.size(); from < end; from++) {
-        for (Move<Integer> move : problem.movesFrom(seen.get(from))) {
+        for (Move<S> move : problem.movesFrom(seen.get(from))) {
           if (problem.isGoal(move.to())) {
             return depth;
           }
@@ -137,6 +137,34 @@ class BreadthFirstChecksTest {
     }
     assertNames(Mistake.STATES_FOR_MOVES, Check.fewestMoves(p -> path(p, null).size()));
     assertNames(Mistake.BOXED_EQUALITY, Check.fewestMoves(p -> byLayers(p, (a, b) -> a == b)));
+  }
+
+  @Test
+  void namesIdentityForEqualityOnAnyState() {
+    assertNames(
+        Mistake.OBJECT_EQUALITY,
+        Check.shortestPath(p -> byLayers(p, (a, b) -> a == b) < 0 ? List.of() : path(p, null)));
+  }
+
+  @Test
+  void markingOnDequeueWithoutSkippingRepeatsIsSlowButRight() {
+    assertPasses(
+        Check.fewestMoves(
+            problem -> {
+              Set<Integer> done = new HashSet<>();
+              Deque<int[]> queue = new ArrayDeque<>();
+              queue.add(new int[] {problem.start(), 0});
+              while (!queue.isEmpty() && !problem.isGoal(queue.peek()[0])) {
+                int[] entry = queue.remove();
+                done.add(entry[0]);
+                for (Move<Integer> move : problem.movesFrom(entry[0])) {
+                  if (!done.contains(move.to())) {
+                    queue.add(new int[] {move.to(), entry[1] + 1});
+                  }
+                }
+              }
+              return queue.isEmpty() ? -1 : queue.peek()[1];
+            }));
   }
 
   @Test

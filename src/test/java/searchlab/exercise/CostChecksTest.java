@@ -3,6 +3,7 @@ package searchlab.exercise;
 import static searchlab.exercise.Verdicts.assertFailsUnnamed;
 import static searchlab.exercise.Verdicts.assertNames;
 import static searchlab.exercise.Verdicts.assertPasses;
+import static searchlab.exercise.Verdicts.assertRemarks;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -128,6 +129,23 @@ class CostChecksTest {
     return result.stopped() || result.path().size() > most + 1 ? List.of() : result.path();
   }
 
+  private static <S> List<S> byLayers(Problem<S> problem, int most) {
+    Set<S> reached = new HashSet<>(Set.of(problem.start()));
+    List<List<S>> paths = new ArrayList<>(List.of(List.of(problem.start())));
+    for (int i = 0; i < paths.size() && paths.get(i).size() <= most + 1; i++) {
+      List<S> path = paths.get(i);
+      if (problem.isGoal(path.get(path.size() - 1))) {
+        return path;
+      }
+      for (Move<S> move : problem.movesFrom(path.get(path.size() - 1))) {
+        if (reached.add(move.to())) {
+          paths.add(Stream.concat(path.stream(), Stream.of(move.to())).toList());
+        }
+      }
+    }
+    return List.of();
+  }
+
   @Test
   void deepening() {
     assertPasses(Check.deepening((p, most) -> deepen(p, most, false)));
@@ -142,6 +160,7 @@ class CostChecksTest {
     assertNames(
         Mistake.PATH_REVERSED,
         Check.deepening((p, most) -> SearchFaults.reversed(deepen(p, most, false))));
+    assertRemarks(Mistake.NO_DEEPENING, Check.deepening((p, most) -> byLayers(p, most)));
     assertFailsUnnamed(Check.deepening((p, most) -> List.of()));
   }
 }

@@ -1,0 +1,104 @@
+"""The exercises on a real kernel: what the notebooks hold, and code that runs away."""
+
+import re
+import time
+
+import nbformat
+import pytest
+
+from checkout import LESSONS, ROOT
+
+SOLUTIONS = sorted((ROOT / "notebooks" / "solutions").glob("*.ipynb"))
+COURSE = [lesson for lesson in LESSONS if re.match(r"(?!00)\d\d-", lesson.name)]
+
+RUNAWAYS = {
+    "endless search": (
+        "while (true) problem.movesFrom(problem.start());",
+        "It was stopped, after far more steps",
+    ),
+    "endless recursion": ("return runaway(problem) + 1;", "The recursion in runaway never ended"),
+    "a heap full of arrays": (
+        "var all = new ArrayList<long[]>(); while (true) all.add(new long[10_000]);",
+        "It filled the memory",
+    ),
+    "a heap full of small objects": (
+        "var all = new LinkedList<Integer>(); for (int i = 0; ; i++) all.add(i);",
+        "It filled the memory",
+    ),
+    "a flood": ('while (true) System.out.println("again");', "printing a million characters"),
+    "an exception": (
+        "return (new int[0])[1];",
+        "It threw ArrayIndexOutOfBoundsException in runaway",
+    ),
+    "a sleep": (
+        "try { Thread.sleep(100_000); } catch (InterruptedException e) {} return 0;",
+        "It was stopped after running for seconds",
+    ),
+}
+
+
+def check_of(body):
+    return f"int runaway(Problem<Integer> problem) {{ {body} }}\nCheck.fewestMoves(p -> runaway(p))"
+
+
+def verdicts(path):
+    """The first sentence of each saved verdict, by the heading that it stands under."""
+    found, heading = {}, None
+    for cell in nbformat.read(path, as_version=4).cells:
+        if match := re.search(r"^### (Exercise \d)", cell.source, re.MULTILINE):
+            heading = match[1]
+        elif cell.cell_type == "code" and re.search(r"^Check\.", cell.source, re.MULTILINE):
+            found[heading] = cell.outputs[-1].data["text/plain"].split(".")[0]
+    return found
+
+
+@pytest.mark.parametrize("path", SOLUTIONS, ids=lambda path: path.stem)
+def test_every_worked_solution_passes(path):
+    assert verdicts(path) == {f"Exercise {n}": "Correct" for n in (1, 2, 3)}
+
+
+@pytest.mark.parametrize("path", COURSE, ids=lambda path: path.stem)
+def test_a_lesson_has_three_open_exercises_and_their_solutions(path):
+    assert verdicts(path) == {
+        "Exercise 1": "Not attempted yet",
+        "Exercise 2": "Not right yet",
+        "Exercise 3": "Not attempted yet",
+    }
+    assert path.name in [solution.name for solution in SOLUTIONS]
+
+
+@pytest.mark.parametrize("kind", RUNAWAYS)
+def test_runaway_code_is_explained_and_the_next_cell_runs(shared_kernel, kind):
+    body, words = RUNAWAYS[kind]
+    reply = shared_kernel.run(check_of(body))
+    assert words in reply.text
+    assert len(reply.html) < 100_000
+    assert shared_kernel.run("System.out.println(6 * 7);").text == "42"
+
+
+def test_a_loop_that_cannot_be_stopped_says_to_restart(kernel):
+    assert "restart the kernel" in kernel.run(check_of("while (true) {}")).text
+    assert "Correct" in kernel.run('Check.predict("1.1", 5)').text
+
+
+def test_a_heap_filled_through_a_top_level_variable_leaves_the_kernel_alive(kernel):
+    kernel.run("List<long[]> hoard = new ArrayList<>();")
+    reply = kernel.run(check_of("while (true) hoard.add(new long[10_000]);"))
+    assert "It filled the memory" in reply.text
+    assert kernel.run("hoard.clear(); 6 * 7").text == "42"
+
+
+def test_the_stop_button_ends_a_check(kernel, notebooks):
+    started = notebooks / "started"
+    request = kernel.begin(
+        check_of(
+            'try { new File("started").createNewFile(); Thread.sleep(100_000); }'
+            " catch (Exception e) {} return 0;"
+        )
+    )
+    deadline = time.monotonic() + 60
+    while not started.exists() and time.monotonic() < deadline:
+        time.sleep(0.1)
+    kernel.interrupt()
+    kernel.finish(request, timeout=5)
+    assert kernel.run("System.out.println(6 * 7);").text == "42"
