@@ -29,7 +29,7 @@ public final class BestFirst {
     return search(Algorithm.DIJKSTRA, problem.withEstimate(s -> 0), (g, h) -> g, observer);
   }
 
-  /** Finds a path, ranking by h: often soon, and often not the cheapest. */
+  /** Finds a path, ranking by h: often soon, and often not the cheapest. No state is visited twice. */
   public static <S> Result<S> greedy(Problem<S> problem) {
     return greedy(problem, null);
   }
@@ -53,7 +53,7 @@ public final class BestFirst {
    * Always visits the waiting state of the lowest rank f.
    *
    * <p>Invariant: some state on a cheapest path is waiting with its true g. If f is g + h and h is
-   * never too high, that state leaves before any dearer way to the goal can. Cost: a logarithm of
+   * never too high, that state leaves before any costlier way to the goal can. Cost: a logarithm of
    * the frontier's size for each move tried, and memory in proportion to the states reached.
    */
   private static <S> Result<S> search(
@@ -82,7 +82,8 @@ public final class BestFirst {
       for (Move<S> move : run.movesFrom(state, best.depth())) {
         double g = best.g() + move.cost();
         int known = reached.size();
-        if (reached.addIfCheaper(move.to(), state, g)) { // [improve]
+        boolean keepsFirstWay = algorithm == Algorithm.GREEDY && reached.contains(move.to());
+        if (!keepsFirstWay && reached.addIfCheaper(move.to(), state, g)) { // [improve]
           double rank = f.applyAsDouble(g, problem.estimate(move.to()));
           frontier.add(new Waiting<>(move.to(), depth, g, rank)); // [reach]
           run.reach(move, depth, g, reached.size() > known);

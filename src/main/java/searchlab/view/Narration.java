@@ -106,8 +106,8 @@ final class Narration<S> {
     if (algorithm == null) {
       return "which has been seen before";
     }
-    if (ranked) {
-      return "which already has a way that is no dearer: skip it";
+    if (ranked && algorithm != Algorithm.GREEDY) {
+      return "which already has a way that costs no more: skip it";
     }
     boolean erases = trace.isDepthFirst() && algorithm != Algorithm.DEPTH_FIRST;
     return erases ? "which is on the stack already: skip it" : "which was reached before: skip it";

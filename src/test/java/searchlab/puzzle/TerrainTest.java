@@ -21,6 +21,17 @@ import searchlab.search.Problem;
 class TerrainTest {
   private static final Cell CORNER = new Cell(0, 0);
 
+  @Property(seed = "7", tries = 100)
+  void greedySearchVisitsNoCellTwice(@ForAll long seed) {
+    Random random = new Random(seed);
+    String[] rows = new String[12];
+    Arrays.setAll(rows, r -> random.ints(12, 1, 10).mapToObj(c -> "" + c).collect(Collectors.joining()));
+    rows[10] = rows[10].substring(0, 10) + "##"; // seals the goal in, so that everything is tried
+    rows[11] = rows[11].substring(0, 10) + "#.";
+    var problem = Terrain.of(rows).problem(CORNER, new Cell(11, 11), true);
+    assertEquals(12 * 12 - 4, BestFirst.greedy(problem).visited());
+  }
+
   /** The cheapest cost of each cell from the top left, by Bellman and Ford's method. */
   static double[][] relaxed(String[] rows, boolean diagonals) {
     int width = rows[0].length();
