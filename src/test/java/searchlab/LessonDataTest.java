@@ -35,7 +35,8 @@ class LessonDataTest {
       }
     }
     Sudoku seeded = Sudoku.of(cells.toString());
-    cells.replace(0, 81, Backtracking.first(seeded.problem(Sudoku.Strategy.EARLY)).goal().toString());
+    cells.replace(
+        0, 81, Backtracking.first(seeded.problem(Sudoku.Strategy.EARLY)).goal().toString());
     for (int cell : shuffled(81, random)) {
       char digit = cells.charAt(cell);
       cells.setCharAt(cell, '.');

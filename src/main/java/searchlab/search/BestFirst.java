@@ -29,7 +29,9 @@ public final class BestFirst {
     return search(Algorithm.DIJKSTRA, problem.withEstimate(s -> 0), (g, h) -> g, observer);
   }
 
-  /** Finds a path, ranking by h: often soon, and often not the cheapest. No state is visited twice. */
+  /**
+   * Finds a path, ranking by h: often soon, and often not the cheapest. No state is visited twice.
+   */
   public static <S> Result<S> greedy(Problem<S> problem) {
     return greedy(problem, null);
   }

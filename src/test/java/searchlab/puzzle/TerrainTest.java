@@ -25,7 +25,8 @@ class TerrainTest {
   void greedySearchVisitsNoCellTwice(@ForAll long seed) {
     Random random = new Random(seed);
     String[] rows = new String[12];
-    Arrays.setAll(rows, r -> random.ints(12, 1, 10).mapToObj(c -> "" + c).collect(Collectors.joining()));
+    Arrays.setAll(
+        rows, r -> random.ints(12, 1, 10).mapToObj(c -> "" + c).collect(Collectors.joining()));
     rows[10] = rows[10].substring(0, 10) + "##"; // seals the goal in, so that everything is tried
     rows[11] = rows[11].substring(0, 10) + "#.";
     var problem = Terrain.of(rows).problem(CORNER, new Cell(11, 11), true);
