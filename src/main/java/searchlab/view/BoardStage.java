@@ -3,6 +3,7 @@ package searchlab.view;
 import java.util.ArrayList;
 import java.util.List;
 import searchlab.puzzle.Board;
+import searchlab.puzzle.Queens;
 import searchlab.trace.Entry;
 import searchlab.view.Scene.Item;
 import searchlab.view.Scene.Layer;
@@ -31,7 +32,7 @@ final class BoardStage<S> implements Stage<S> {
     size = first.size();
     side = Math.max(SMALLEST_SQUARE, Math.min(44, Math.floor(widest / size)));
     scene = new Scene(size * side + 2 * MARGIN, size * side + 2 * MARGIN);
-    String font = Svg.fontSize(side * (size <= 4 ? 0.55 : 0.7));
+    String font = Svg.fontSize(side * (first instanceof Queens ? 1.1 : size <= 4 ? 0.55 : 0.7));
     for (int i = 0; i < size * size; i++) {
       int row = i / size;
       int column = i % size;

@@ -95,13 +95,19 @@ record Listing(String file, int firstLine, List<String> lines) {
     for (String line : lines) {
       String number = String.valueOf(firstLine + shown.size());
       String gutter = " ".repeat(Math.max(0, 3 - number.length())) + number + "  ";
-      shown.add("<span style=\"opacity:0.5\">" + gutter + "</span>" + highlighted(line));
+      // On a narrow page a long line wraps, and hangs well clear of the code's own indentation.
+      shown.add(
+          "<div style=\"padding-left:120px;text-indent:-120px\"><span style=\"opacity:0.5\">"
+              + gutter
+              + "</span>"
+              + highlighted(line)
+              + "</div>");
     }
     String place = file + ", lines " + firstLine + " to " + (firstLine + lines.size() - 1);
     String code =
-        "<pre style=\"margin:0;padding:8px;white-space:pre;overflow-x:auto;font-size:12px;"
+        "<pre style=\"margin:0;padding:8px;white-space:pre-wrap;word-break:normal;font-size:12px;"
             + "line-height:1.4;background-color:rgba(128,128,128,0.08)\">"
-            + String.join("\n", shown)
+            + String.join("", shown)
             + "</pre>";
     Stream<String> plain = lines.stream().map(line -> MARKER.matcher(line).replaceFirst(""));
     return new Html(Markup.block(Markup.note(place) + code), String.join("\n", plain.toList()));

@@ -14,6 +14,7 @@ final class TableView {
 
   private static final int MOST_ROWS = 2000;
   private static final int MOST_COLUMNS = 40;
+  private static final int LONGEST_UNWRAPPED_CELL = 30;
   private static final int LONGEST_CELL = 120;
 
   private TableView() {}
@@ -78,7 +79,8 @@ final class TableView {
   }
 
   private static String cellMarkup(String tag, Column<?> column, String text) {
-    String style = column instanceof NumericColumn ? "right" : "left;white-space:pre";
+    String spacing = text.length() > LONGEST_UNWRAPPED_CELL ? "pre-wrap;min-width:200px" : "pre";
+    String style = column instanceof NumericColumn ? "right" : "left;white-space:" + spacing;
     return "<"
         + tag
         + " style=\"text-align:"
