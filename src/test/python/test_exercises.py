@@ -25,6 +25,11 @@ RUNAWAYS = {
         "var all = new LinkedList<Integer>(); for (int i = 0; ; i++) all.add(i);",
         "It filled the memory",
     ),
+    "a heap filled by a search": (
+        "var all = new LinkedList<Integer>();"
+        " while (true) { problem.movesFrom(1); for (int i = 0; i < 20_000; i++) all.add(i); }",
+        "It filled the memory",
+    ),
     "a flood": ('while (true) System.out.println("again");', "printing a million characters"),
     "an exception": (
         "return (new int[0])[1];",
@@ -67,6 +72,12 @@ def test_a_lesson_has_three_open_exercises_and_their_solutions(path):
     assert path.name in [solution.name for solution in SOLUTIONS]
 
 
+def test_the_swap_that_starts_too_many_cycles_is_named():
+    lesson = nbformat.read(ROOT / "notebooks" / "08-swapping-blocks.ipynb", as_version=4)
+    (starter,) = [cell for cell in lesson.cells if "Check.swappedBlocks" in cell.source]
+    assert "Mistake: an element moved twice." in starter.outputs[-1].data["text/plain"]
+
+
 @pytest.mark.parametrize("kind", RUNAWAYS)
 def test_runaway_code_is_explained_and_the_next_cell_runs(shared_kernel, kind):
     body, words = RUNAWAYS[kind]
@@ -74,6 +85,31 @@ def test_runaway_code_is_explained_and_the_next_cell_runs(shared_kernel, kind):
     assert words in reply.text
     assert len(reply.html) < 100_000
     assert shared_kernel.run("System.out.println(6 * 7);").text == "42"
+
+
+def test_a_right_answer_may_keep_a_lot_of_memory(shared_kernel):
+    reply = shared_kernel.run(
+        """
+        int wasteful(Problem<Integer> problem) {
+          var kept = new ArrayList<long[]>();
+          var layer = List.of(problem.start());
+          var seen = new HashSet<>(layer);
+          for (int depth = 0; !layer.isEmpty(); depth++) {
+            var next = new ArrayList<Integer>();
+            for (int state : layer) {
+              if (problem.isGoal(state)) return depth;
+              kept.add(new long[2000]);
+              for (var move : problem.movesFrom(state)) {
+                if (seen.add(move.to())) next.add(move.to());
+              }
+            }
+            layer = next;
+          }
+          return -1;
+        }
+        Check.fewestMoves(p -> wasteful(p))"""
+    )
+    assert reply.text.startswith("Correct.")
 
 
 def test_a_loop_that_cannot_be_stopped_says_to_restart(kernel):

@@ -18,7 +18,7 @@ record AnagramGroups(Function<List<String>, List<List<String>>> code)
     implements Exercise<List<String>, List<List<String>>> {
   private static final List<String> WORDS =
       List.of(
-          "on no noon ad bc aab abb bab stop pots tops post spot top pot listen silent tinsel enlists кот ток кто ёж еж"
+          "on no noon ad bc aab abb bab stop pots tops post spot top pot listen silent tinsel enlists кот ток кто ёж еж ხელი ლეხი 牛奶 奶牛 국왕 왕국 да дъ და დჰ má ma aš aa"
               .split(" ", -1));
 
   @Override
@@ -35,6 +35,7 @@ record AnagramGroups(Function<List<String>, List<List<String>>> code)
       Collections.shuffle(words, random);
       lists.add(words.subList(0, size));
     }
+    lists.add(AnagramPairs.LONG_WORDS);
     return lists;
   }
 
@@ -60,7 +61,13 @@ record AnagramGroups(Function<List<String>, List<List<String>>> code)
 
   @Override
   public Mistake diagnose(Evidence<List<String>, List<List<String>>> evidence) {
-    var english = evidence.on(words -> String.join("", words).matches("[a-z]*"));
+    if (evidence.failure().input().equals(AnagramPairs.LONG_WORDS)) {
+      return evidence.failure().answered() ? Mistake.LARGE_COUNTS : null;
+    }
+    var english =
+        evidence.on(
+            words ->
+                String.join("", words).matches("[a-z]*") && !words.equals(AnagramPairs.LONG_WORDS));
     if (english.allPassed()) {
       return Mistake.SMALL_ALPHABET;
     }

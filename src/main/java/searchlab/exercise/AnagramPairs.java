@@ -17,7 +17,17 @@ record AnagramPairs(BiPredicate<CharSequence, CharSequence> code) implements Tex
           "ёж еж",
           "été tée",
           "αβγ γαβ",
+          "ხელი ლეხი",
+          "牛奶 奶牛",
+          "국왕 왕국",
+          // The codes of these letters differ by 26, 32, 128 and 256.
+          "да дъ",
+          "და დჰ",
+          "má ma",
           "aš aa");
+
+  /** Anagrams in which a count is too large for Java's shared Integers. */
+  static final List<String> LONG_WORDS = List.of("a".repeat(130) + "h", "h" + "a".repeat(130));
 
   @Override
   public List<Texts> inputs() {
@@ -27,6 +37,7 @@ record AnagramPairs(BiPredicate<CharSequence, CharSequence> code) implements Tex
       pairs.add(new Texts(words[0], words[1]));
       pairs.add(new Texts(words[1], words[0]));
     }
+    pairs.add(new Texts(LONG_WORDS.get(0), LONG_WORDS.get(1)));
     return pairs;
   }
 
@@ -46,7 +57,11 @@ record AnagramPairs(BiPredicate<CharSequence, CharSequence> code) implements Tex
 
   @Override
   public Mistake ownMistake(Evidence<Texts, Boolean> evidence) {
-    var english = evidence.on(t -> (t.a() + t.b()).matches("[a-z]*"));
+    if (LONG_WORDS.contains(evidence.failure().input().a())) {
+      return evidence.failure().gave(false) ? Mistake.LARGE_COUNTS : null;
+    }
+    var english =
+        evidence.on(t -> (t.a() + t.b()).matches("[a-z]*") && !LONG_WORDS.contains(t.a()));
     if (english.allPassed()) {
       return Mistake.SMALL_ALPHABET;
     }

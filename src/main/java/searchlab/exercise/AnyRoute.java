@@ -48,4 +48,20 @@ final class AnyRoute extends MazeExercise<List<Cell>> {
         SearchFaults.ofEdges(evidence),
         SearchFaults.ofJump(evidence));
   }
+
+  @Override
+  public Mistake remark(Evidence<Puzzle<Cell>, List<Cell>> evidence) {
+    // Code that asks twice about a cell where there is only one way in may just like asking.
+    boolean asksOnce = !evidence.on(AnyRoute::hasNoCircle).any(AnyRoute::repeats);
+    return asksOnce && evidence.any(AnyRoute::repeats) ? Mistake.CELLS_ENTERED_AGAIN : null;
+  }
+
+  private static boolean repeats(Trial<Puzzle<Cell>, List<Cell>> trial) {
+    return Visits.firstRepeat(trial.input().visits()) >= 0;
+  }
+
+  private static boolean hasNoCircle(Puzzle<Cell> maze) {
+    int steps = maze.depths().keySet().stream().mapToInt(cell -> maze.next(cell).size()).sum();
+    return steps == 2 * (maze.depths().size() - 1);
+  }
 }

@@ -14,7 +14,9 @@ record CheapestCost(ToDoubleFunction<Problem<Object>> code)
     implements SearchExercise<Object, Double> {
   @Override
   public List<Puzzle<Object>> inputs() {
-    return Puzzle.lettered(true);
+    List<Puzzle<Object>> puzzles = Puzzle.lettered(true);
+    puzzles.addAll(Puzzle.fractional());
+    return puzzles;
   }
 
   @Override
@@ -37,6 +39,9 @@ record CheapestCost(ToDoubleFunction<Problem<Object>> code)
 
   @Override
   public Mistake diagnose(Evidence<Puzzle<Object>, Double> evidence) {
+    if (evidence.failure().input().kind() == Puzzle.Kind.FRACTIONAL) {
+      return Mistake.FRACTIONS_LOST;
+    }
     return SearchFaults.first(
         SearchFaults.ofEquality(evidence),
         SearchFaults.ofEndlessSearch(evidence),

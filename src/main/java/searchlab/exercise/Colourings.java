@@ -1,5 +1,7 @@
 package searchlab.exercise;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,7 +15,10 @@ import searchlab.view.Html;
 
 /** Counting the ways to colour a map so that no two neighbours match. */
 record Colourings(Check.ColouringCounter code) implements Exercise<Colourings.Atlas, Long> {
-  private static final int LARGE = 14;
+  private static final int LARGE = 10;
+  private static final int LARGEST = 22;
+  // Of processor time. A search that prunes needs about a thousandth of this.
+  private static final long MOST_NANOS = 300_000_000;
 
   /** A border is a list of two regions, the lower first. */
   record Atlas(int regions, int colours, List<List<Integer>> borders) {
@@ -54,8 +59,11 @@ record Colourings(Check.ColouringCounter code) implements Exercise<Colourings.At
     }
     maps.add(atlas(2, 1, (a, b) -> true));
     maps.add(atlas(5, 4, (a, b) -> b - a != 2));
-    // A strip of triangles has six colourings, among five million ways to hand out the colours.
-    maps.add(atlas(LARGE, 3, (a, b) -> b - a <= 2));
+    // A strip of triangles has six colourings, however long it is. Code that has copied the borders
+    // cannot be stopped, so the strips grow a region at a time, and the first slow one is the last.
+    for (int regions = LARGE; regions <= LARGEST; regions++) {
+      maps.add(atlas(regions, 3, (a, b) -> b - a <= 2));
+    }
     return List.copyOf(maps);
   }
 
@@ -78,6 +86,16 @@ record Colourings(Check.ColouringCounter code) implements Exercise<Colourings.At
 
   @Override
   public Long call(Atlas atlas) {
+    ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+    long began = clock.getCurrentThreadCpuTime();
+    long ways = count(atlas);
+    if (atlas.regions >= LARGE && clock.getCurrentThreadCpuTime() - began > MOST_NANOS) {
+      throw new Stop(Stop.Reason.LABOURED);
+    }
+    return ways;
+  }
+
+  private long count(Atlas atlas) {
     return code.count(
         atlas.regions,
         atlas.colours,
@@ -117,8 +135,9 @@ record Colourings(Check.ColouringCounter code) implements Exercise<Colourings.At
   public Mistake diagnose(Evidence<Atlas, Long> evidence) {
     var failure = evidence.failure();
     var small = evidence.on(atlas -> atlas.regions < LARGE);
-    if (failure.input().regions == LARGE) {
-      return failure.ranOn() ? Mistake.ONLY_AT_LEAVES : null;
+    if (failure.input().regions >= LARGE) {
+      boolean slow = failure.ranOn() || failure.wasStopped(Stop.Reason.LABOURED);
+      return slow ? Mistake.ONLY_AT_LEAVES : null;
     }
     if (small.agreesWith(atlas -> atlas.count(atlas.regions - 1, atlas::touches))) {
       return Mistake.BASE_CASE_OFF_BY_ONE;

@@ -71,7 +71,7 @@ final class Deepening implements PathExercise<Object> {
                     .all(t -> t.answered() && t.input().isPath(t.answer())));
     return SearchFaults.first(
         SearchFaults.ofEquality(evidence),
-        offByOne ? Mistake.BASE_CASE_OFF_BY_ONE : null,
+        offByOne ? Mistake.LIMIT_OFF_BY_ONE : null,
         SearchFaults.ofEnds(withinReach(evidence)),
         SearchFaults.ofEdges(evidence),
         ofRounds(evidence),

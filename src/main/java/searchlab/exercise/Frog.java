@@ -7,6 +7,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import searchlab.search.Move;
 import searchlab.search.Problem;
 import searchlab.view.Html;
 
@@ -54,6 +55,12 @@ final class Frog extends Model<String> {
     return best;
   }
 
+  /** The question is how many jumps, whatever cost the model gives them. */
+  @Override
+  double price(Move<?> move) {
+    return 1;
+  }
+
   @Override
   String inWords(double cost) {
     return Words.brief(cost) + (cost == 1 ? " jump" : " jumps");
@@ -61,7 +68,7 @@ final class Frog extends Model<String> {
 
   @Override
   public Html draw(String river) {
-    return Pictures.cells("river", List.of(river.split("", river.length())));
+    return Pictures.text("river = " + Words.quoted(river));
   }
 
   @Override

@@ -11,12 +11,13 @@ import searchlab.search.Problem;
 /** A small puzzle made of arrows. Its states are numbered from 0, which is the start. */
 record Graph(int size, List<Arrow> arrows, int goal) {
   /** A move. */
-  record Arrow(int from, int to, int cost) {}
+  record Arrow(int from, int to, double cost) {}
 
   // Each word is from, to and cost. These are the smallest graphs that trip the usual mistakes.
   private static final List<String> TRAPS =
       List.of(
           "011 121 029",
+          "023 011 121",
           "011 131 021 231",
           "011 029 121 231",
           "011 021 121 231",
@@ -74,6 +75,11 @@ record Graph(int size, List<Arrow> arrows, int goal) {
       }
     }
     return all;
+  }
+
+  Graph scaled(double factor) {
+    return new Graph(
+        size, arrows.stream().map(a -> new Arrow(a.from, a.to, a.cost * factor)).toList(), goal);
   }
 
   /** The graph as a problem. It asks for a state each time that it offers one. */

@@ -22,7 +22,7 @@ record InPlace(List<Shelf> inputs, Consumer<Shelf> code, Function<Shelf, String>
 
   static InPlace swappingBlocks(ObjIntConsumer<List<Integer>> code) {
     List<Shelf> shelves = new ArrayList<>();
-    for (int n = 2; n <= 12; n++) {
+    for (int n = 2; n <= 24; n++) {
       for (int m = 1; m < n; m++) {
         List<Integer> sources = places(n);
         Collections.rotate(sources, -m);
@@ -82,7 +82,7 @@ record InPlace(List<Shelf> inputs, Consumer<Shelf> code, Function<Shelf, String>
       return after.toString();
     }
     return shelf.secondWrite() >= 0
-        ? "the right order, but it wrote "
+        ? "the right order, but it wrote the element "
             + shelf.uses().get(shelf.secondWrite()).value()
             + " more than once"
         : "the right order, but " + shelf.mostMissing() + " elements were out of the list at once";

@@ -13,6 +13,8 @@ import searchlab.view.Show;
 record IndexSearch(ToIntBiFunction<List<Integer>, Integer> code, boolean wantsFirst)
     implements Exercise<Probes, Integer> {
   private static final int HUGE = 2_000_000_000;
+  private static final List<Integer> EXTREMES =
+      List.of(Integer.MIN_VALUE, -HUGE, 1000, HUGE, Integer.MAX_VALUE);
 
   @Override
   public List<Probes> inputs() {
@@ -31,6 +33,8 @@ record IndexSearch(ToIntBiFunction<List<Integer>, Integer> code, boolean wantsFi
       int[] values = random.ints(size, -20, 20).map(v -> 100 * v).sorted().toArray();
       tables.add(new Probes(size, i -> values[i], 100 * (random.nextInt(44) - 22)));
     }
+    EXTREMES.forEach(x -> tables.add(new Probes(EXTREMES.size(), EXTREMES::get, x)));
+
     for (int x : new int[] {0, 701, 1400, 1998}) {
       tables.add(new Probes(1000, i -> 2 * i, x));
     }
@@ -81,6 +85,9 @@ record IndexSearch(ToIntBiFunction<List<Integer>, Integer> code, boolean wantsFi
     Trial<Probes, Integer> failure = evidence.failure();
     Probes table = failure.input();
     List<Integer> reads = table.reads();
+    if (table.isSmall() && table.values().contains(HUGE)) {
+      return Mistake.EXTREME_VALUES;
+    }
     if (!reads.isEmpty() && !table.isInside(reads.get(reads.size() - 1))) {
       boolean wrapped = table.size() == HUGE && reads.get(reads.size() - 1) < -1;
       return wrapped ? Mistake.MIDPOINT_OVERFLOW : Mistake.READS_OUTSIDE;

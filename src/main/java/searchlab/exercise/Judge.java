@@ -83,8 +83,7 @@ final class Judge {
           .formatted(place(thrown));
     }
     if (thrown instanceof OutOfMemoryError) {
-      return "It filled the memory. Look for a loop that adds to a collection for ever. If that"
-          + " collection is a variable outside your method, restart the kernel to empty it.";
+      return new Stop(Stop.Reason.FULL_HEAP).getMessage();
     }
     String name = thrown.getClass().getSimpleName();
     if (name.equals("SPIResolutionException")) {

@@ -64,4 +64,16 @@ final class KnightEstimate extends Estimate<Cell> {
         Show.of(new Chessboard(position.state(), position.goal())),
         Pictures.text("from = " + position.state() + "\ngoal = " + position.goal()));
   }
+
+  @Override
+  public Objection object(Evidence<Position<Cell>, Double> evidence) {
+    Objection weak = super.object(evidence);
+    boolean whole = evidence.all(trial -> trial.answer() % 1 == 0);
+    return weak != null && whole && evidence.any(trial -> trial.answer() > 1)
+        ? new Objection(
+            weak.mistake(),
+            weak.reason()
+                + " Your estimates are all whole numbers: dividing one int by another rounds down, where it would be safe to round up.")
+        : weak;
+  }
 }

@@ -65,7 +65,8 @@ record LargestNumber(ToLongBiFunction<Integer, int[]> code)
     }
     if (small.agreesWith(hand -> firstDeadEnd(hand.first, hand.cards))
         || small.agreesWith(hand -> firstDeadEnd(hand.first, SearchFaults.reversed(hand.cards)))) {
-      return Mistake.FIRST_FOR_BEST;
+      // Keeping the first from one end gives the same answers as keeping the last from the other.
+      return Mistake.BRANCHES_NOT_COMPARED;
     }
     boolean oneShort =
         small

@@ -19,7 +19,7 @@ enum Mistake {
       "These are the right states. At which end does a walk along the parents begin?"),
   PATH_MISSING_AN_END(
       "path missing an end",
-      "The middle of the path is right. Follow your loop by hand through its first and last turns."),
+      "Wherever there is a path, yours lacks its first or its last state. Follow your loop by hand through its first and last turns."),
   STATES_FOR_MOVES(
       "states counted for moves",
       "Your answer counts states. How many moves does a path of three states have, and do states off the path count?"),
@@ -29,6 +29,9 @@ enum Mistake {
   GOAL_OUT_OF_REACH(
       "goal out of reach",
       "Your code works when there is a way. What happens when it runs out of states to try?"),
+  GOAL_WITHOUT_PARENT(
+      "a goal that was never reached",
+      "Your code works when there is a path. What does the table of parents hold for a goal that the search never reached?"),
   BOXED_EQUALITY(
       "== on boxed numbers",
       "The same puzzle works when its numbers are below 128. What do == and != compare when both sides are Integer objects?"),
@@ -48,6 +51,9 @@ enum Mistake {
   HALF_UNDO(
       "half an undo",
       "Stepping back takes away some of what stepping forward did. List everything that a step forward changes."),
+  CELLS_ENTERED_AGAIN(
+      "cells entered again",
+      "The routes are right, but your search enters some cells more than once, as it does if it erases its marks. In a large maze that can take very long. If a cell has led nowhere once, can it lead to the exit later?"),
   NO_COPY(
       "solution stored without a copy",
       "What you stored went on changing after you stored it. How many lists does your code ever make?"),
@@ -72,6 +78,9 @@ enum Mistake {
   FIRST_FOR_BEST(
       "first taken for best",
       "Your answer is the first solution that the search meets. What says that no later one is better?"),
+  BRANCHES_NOT_COMPARED(
+      "branches not compared",
+      "Of the cards that fit, your answer always goes on with the highest, or always with the lowest. Where does your code compare what the different cards lead to?"),
   INT_OVERFLOW(
       "int overflow",
       "All is well until the numbers pass 2,147,483,647. Where do they get stored on the way?"),
@@ -94,6 +103,9 @@ enum Mistake {
   MIDPOINT_OVERFLOW(
       "midpoint overflow",
       "Small tables work, but here an index came out negative. How large do the values get while you work out the midpoint?"),
+  EXTREME_VALUES(
+      "extreme values",
+      "Ordinary numbers work, but these are at the ends of what an int can hold. Does your code do arithmetic on them, where it need only compare them?"),
   LINEAR_SCAN(
       "a linear scan in disguise",
       "Your code reads far more places than halving needs. Which loop or library call takes them one at a time?"),
@@ -122,6 +134,9 @@ enum Mistake {
   SMALL_ALPHABET(
       "an alphabet that is too small",
       "English letters work. What does your code assume about the codes of characters?"),
+  LARGE_COUNTS(
+      "counts above 127",
+      "Short words work, but here a letter occurs more than 127 times. What type holds your counts? If it is Integer, what do == and != compare?"),
   FIRST_CYCLE_ONLY(
       "only the first cycle rotated",
       "The hole came back to where it began. Has it been everywhere by then?"),
@@ -143,11 +158,17 @@ enum Mistake {
       "It is safe, but it hardly guides the search. What more can you be sure of, far from the goal?"),
   GOAL_WHEN_GENERATED(
       "stopping when the goal is generated",
-      "Your search ends as soon as it sees a move to the goal. At what moment is a state's cost known to be the lowest?"),
+      "Your search ends as soon as it sees a move to the goal. The goal has then been generated, or \"reached\" as the lesson says, but not visited. At what moment is a state's cost known to be the lowest?"),
   FIRST_WAY_KEPT(
       "the first way kept",
       "Each state keeps the cost at which it was first reached. What if a cheaper way turns up later?"),
   COSTS_IGNORED("costs ignored", "Your answer is the number of moves. Do all moves cost the same?"),
+  FRACTIONS_LOST(
+      "fractions lost",
+      "The same map works when its costs are whole numbers. Where does a cost, or the difference of two, become an int?"),
+  LIMIT_OFF_BY_ONE(
+      "limit off by one",
+      "Your search gives up one move too soon, or one too late. Which is the last limit that your loop tries, and what does the search do with no moves left?"),
   MARKS_KEPT(
       "marks kept under a depth limit",
       "Within a round, your search never enters a state twice. What if it first came there by a long way, with few moves left?"),

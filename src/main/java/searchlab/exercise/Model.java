@@ -30,6 +30,11 @@ abstract class Model<I> implements Exercise<I, Model.Search> {
   /** The true cost of the cheapest solution; infinite if there is none. */
   abstract double cost(I input);
 
+  /** What one of the learner's moves adds to the cost of a solution. */
+  double price(Move<?> move) {
+    return move.cost();
+  }
+
   /** A cost in this puzzle's unit. */
   abstract String inWords(double cost);
 
@@ -53,7 +58,7 @@ abstract class Model<I> implements Exercise<I, Model.Search> {
               Budget.step();
               List<Move<S>> listed = problem.movesFrom(state);
               offered.put(state, listed.stream().map(Move::to).toList());
-              listed.forEach(move -> moves.add(move.name(), move.to(), move.cost()));
+              listed.forEach(move -> moves.add(move.name(), move.to(), price(move)));
             },
             problem::isGoal);
     Trace<S> trace = new Trace<>();

@@ -22,6 +22,8 @@ final class Puzzle<S> {
     SHARED,
     /** One of those graphs again, with a new object for every state that is offered. */
     COPIED,
+    /** One of those graphs again, with costs that are not whole numbers. */
+    FRACTIONAL,
     MAZE,
     LARGE
   }
@@ -33,6 +35,7 @@ final class Puzzle<S> {
   private final List<S> visits = new ArrayList<>();
   private final List<S> story = new ArrayList<>();
   private Map<S, Integer> depths;
+  private boolean askedDirectly;
 
   Puzzle(Kind kind, Problem<S> plain, S goal, Supplier<Html> picture) {
     this.kind = kind;
@@ -50,6 +53,13 @@ final class Puzzle<S> {
   static List<Puzzle<Object>> lettered(boolean withCosts) {
     List<Spot> shared = IntStream.range(0, 26).mapToObj(Spot::new).toList();
     return graphs(shared::get, Spot::new, withCosts);
+  }
+
+  /** The sample graphs at a quarter of their costs, which a double still adds up exactly. */
+  static List<Puzzle<Object>> fractional() {
+    return Graph.samples().stream()
+        .map(graph -> Puzzle.<Object>of(Kind.FRACTIONAL, graph.scaled(0.25), Spot::new, true))
+        .toList();
   }
 
   private static <S> List<Puzzle<S>> graphs(
@@ -81,6 +91,7 @@ final class Puzzle<S> {
           requireState(state, "movesFrom");
           plain.movesFrom(state).forEach(move -> moves.add(move.name(), move.to(), move.cost()));
           visits.add(state);
+          askedDirectly = askedDirectly || !isLibraryAsking();
           if (!plain.isGoal(state)) {
             story.add(state);
           }
@@ -94,6 +105,23 @@ final class Puzzle<S> {
           }
           return plain.isGoal(state);
         });
+  }
+
+  private static boolean isLibraryAsking() {
+    List<String> between = List.of(Puzzle.class.getName(), Problem.class.getName());
+    return StackWalker.getInstance()
+        .walk(
+            frames ->
+                frames
+                    .map(StackWalker.StackFrame::getClassName)
+                    .dropWhile(between::contains)
+                    .limit(1)
+                    .anyMatch(name -> name.startsWith(Problem.class.getPackageName() + ".")));
+  }
+
+  /** Whether the learner's own code, and not a search of the library's, ever asked for moves. */
+  boolean wasAskedDirectly() {
+    return askedDirectly;
   }
 
   private static void requireState(Object state, String method) {

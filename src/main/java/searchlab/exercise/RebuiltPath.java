@@ -51,10 +51,11 @@ record RebuiltPath(Check.PathBuilder code) implements PathExercise<Integer> {
 
   @Override
   public Mistake diagnose(Evidence<Puzzle<Integer>, List<Integer>> evidence) {
+    Mistake edge = SearchFaults.ofEdges(evidence);
     return SearchFaults.first(
         SearchFaults.ofEquality(evidence),
         SearchFaults.ofEnds(evidence),
-        SearchFaults.ofEdges(evidence));
+        edge == Mistake.GOAL_OUT_OF_REACH ? Mistake.GOAL_WITHOUT_PARENT : edge);
   }
 
   private static Map<Integer, Integer> parents(Puzzle<Integer> puzzle) {

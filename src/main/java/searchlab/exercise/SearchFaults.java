@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /** Mistakes that any search of a {@link Puzzle} can make. Each test gives null if it finds none. */
 final class SearchFaults {
@@ -34,7 +35,7 @@ final class SearchFaults {
       return null;
     }
     // A loop that asks about one state for ever is not going round the puzzle.
-    boolean moving = !visits.get(visits.size() - 1).equals(visits.get(visits.size() - 2));
+    boolean moving = Set.copyOf(visits.subList(visits.size() / 2, visits.size())).size() > 1;
     boolean endsWithoutCircles = !evidence.on(Puzzle::isSimple).any(Trial::ranOn);
     return moving && endsWithoutCircles ? Mistake.NO_VISITED_SET : null;
   }

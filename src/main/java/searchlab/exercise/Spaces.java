@@ -11,6 +11,8 @@ record Spaces(BiPredicate<CharSequence, CharSequence> code, boolean byWords)
   public List<Texts> inputs() {
     List<Texts> pairs = Texts.allPairs("ab ", 3);
     pairs.add(new Texts(" to  be", "to be "));
+    List<String> splits = List.of("ab c", "a bc", "a b cd", "a bc d", "ab c d");
+    splits.forEach(a -> splits.forEach(b -> pairs.add(new Texts(a, b))));
     Random random = new Random(7);
     for (int i = 0; i < 150; i++) {
       String a = spread("Search 4 it".substring(0, 2 + i % 10), random);

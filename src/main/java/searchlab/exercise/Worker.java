@@ -30,6 +30,7 @@ final class Worker<I, A> {
   private final List<I> inputs;
   private final List<Trial<I, A>> trials = Collections.synchronizedList(new ArrayList<>());
   private final Thread thread = new Thread(null, this::work, "searchlab-check", STACK_BYTES);
+  private final Stop full = new Stop(Stop.Reason.FULL_HEAP); // Made while there is room.
   private final Ballast ballast = new Ballast();
   private volatile Running<I> running;
   private volatile boolean abandoned;
@@ -64,7 +65,9 @@ final class Worker<I, A> {
       crashes += trial.thrown() == null ? 0 : 1;
       crashes += trial.thrown() instanceof StackOverflowError ? MOST_CRASHES / 3 : 0; // It is slow.
       if (trial.thrown() instanceof OutOfMemoryError
+          || trial.wasStopped(Stop.Reason.FULL_HEAP)
           || trial.wasStopped(Stop.Reason.FLOOD)
+          || trial.wasStopped(Stop.Reason.LABOURED)
           || trial.wasStopped(Stop.Reason.NOT_ATTEMPTED)) {
         return;
       }
@@ -102,7 +105,7 @@ final class Worker<I, A> {
     long began = System.nanoTime();
     long workBefore = 0;
     long bytesBefore = 0;
-    for (thread.join(10); thread.isAlive(); thread.join(ballast.isSettled() ? 500 : 10)) {
+    for (thread.join(10); thread.isAlive(); thread.join(ballast.isCrowded() ? 500 : 10)) {
       try {
         long work = THREADS.getThreadCpuTime(thread.getId());
         long bytes = THREADS.getThreadAllocatedBytes(thread.getId());
@@ -112,7 +115,10 @@ final class Worker<I, A> {
           workBefore = work;
           bytesBefore = bytes;
         }
-        boolean hungry = ballast.watch(bytes - bytesBefore);
+        boolean hungry = ballast.watch(bytes - bytesBefore, running.budget());
+        if (ballast.sawRunaway()) {
+          running.budget().end(full);
+        }
         // Hungry code spends most of its time waiting for the collector.
         long patience = hungry ? 8 * WAIT_PER_INPUT : WAIT_PER_INPUT;
         if (work - workBefore > WORK_PER_INPUT
@@ -120,7 +126,7 @@ final class Worker<I, A> {
             || System.nanoTime() - began > patience) {
           return false;
         }
-      } catch (OutOfMemoryError full) {
+      } catch (OutOfMemoryError e) {
         // The learner's code has filled the heap, and is about to be told so.
       }
     }
@@ -131,7 +137,7 @@ final class Worker<I, A> {
     abandoned = true;
     ballast.drop();
     Running<I> last = running;
-    last.budget().end(reason);
+    last.budget().end(new Stop(reason));
     thread.interrupt();
     try {
       thread.join(MILLIS_TO_STOP);

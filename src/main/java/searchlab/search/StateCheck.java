@@ -34,7 +34,9 @@ final class StateCheck {
               + typeOf(start)
               + " that it is given, or offers that same object as every next state, so states"
               + " that the search has stored would change behind its back."
-              + USE_VALUES);
+              + remedy(
+                  start,
+                  " Copy the collection that the record holds, change the copy, and put it in a new record."));
     }
     List<Move<S>> second = problem.movesFrom(start);
     for (int i = 0; i < Math.min(first.size(), second.size()); i++) {
@@ -50,10 +52,22 @@ final class StateCheck {
                 + " states that do not count as the same, because "
                 + whyUnequal(state.getClass())
                 + "."
-                + USE_VALUES);
+                + remedy(
+                    state,
+                    " Make each part of the record a number, a String, a List or another record."));
       }
       requireOwnNumber(problem.numbering(), state);
     }
+  }
+
+  /** Someone whose state is a record already needs other advice than to use one. */
+  private static String remedy(Object state, String forRecord) {
+    if (!(state instanceof Record)) {
+      return USE_VALUES;
+    }
+    return holdsArray(state.getClass())
+        ? " Replace the array by a List, and build a new list for each move."
+        : forRecord;
   }
 
   /** Two states with one number would pass for each other, and paths would be lost unnoticed. */

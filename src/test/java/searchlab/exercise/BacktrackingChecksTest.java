@@ -3,6 +3,8 @@ package searchlab.exercise;
 import static searchlab.exercise.Verdicts.assertFailsUnnamed;
 import static searchlab.exercise.Verdicts.assertNames;
 import static searchlab.exercise.Verdicts.assertPasses;
+import static searchlab.exercise.Verdicts.assertRemarks;
+import static searchlab.exercise.Verdicts.assertSays;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -69,7 +71,7 @@ class BacktrackingChecksTest {
   @Test
   void allRoutes() {
     assertPasses(Check.allRoutes(m -> Explorer.all(m, "")));
-    assertPasses(Check.allRoutes(m -> SearchFaults.reversed(Backtracking.all(m).paths())));
+    assertPasses(Check.allRoutes(m -> SearchFaults.reversed(Explorer.all(m, ""))));
     assertNames(Mistake.NO_COPY, Check.allRoutes(m -> Explorer.all(m, "shares")));
     assertNames(Mistake.HALF_UNDO, Check.allRoutes(m -> Explorer.all(m, "keeps marks")));
     assertNames(Mistake.HALF_UNDO, Check.allRoutes(m -> Explorer.all(m, "keeps cells")));
@@ -83,9 +85,10 @@ class BacktrackingChecksTest {
 
   @Test
   void anyRoute() {
-    assertPasses(Check.anyRoute(m -> Explorer.first(m, "")));
+    assertRemarks(Mistake.CELLS_ENTERED_AGAIN, Check.anyRoute(m -> Explorer.first(m, "")));
     assertPasses(Check.anyRoute(m -> Explorer.first(m, "keeps marks")));
-    assertPasses(Check.anyRoute(m -> BreadthFirst.search(m).path()));
+    assertSays("write the search yourself", Check.anyRoute(m -> BreadthFirst.search(m).path()));
+    assertSays("write the search yourself", Check.anyRoute(m -> Backtracking.first(m).path()));
     assertNames(
         Mistake.NO_UNDO, Check.anyRoute(m -> Explorer.first(m, "keeps cells, keeps marks")));
     assertNames(Mistake.FIRST_BRANCH_ONLY, Check.anyRoute(m -> Explorer.first(m, "one branch")));
@@ -103,7 +106,7 @@ class BacktrackingChecksTest {
       longer = mistake == Mistake.INT_OVERFLOW ? (int) longer : longer;
       if ((used >> i & 1) == 0 && longer % (length + 1) == 0) {
         best = Math.max(best, grow(longer, length + 1, cards, used | 1 << i, mistake));
-        early = mistake == Mistake.FIRST_FOR_BEST;
+        early = mistake == Mistake.BRANCHES_NOT_COMPARED;
       }
     }
     return best;
@@ -137,7 +140,8 @@ class BacktrackingChecksTest {
     assertPasses(Check.largestNumber((f, cards) -> grow(f, 1, cards, 0, null)));
     assertPasses(Check.largestNumber(BacktrackingChecksTest::largestByLayers));
     for (Mistake mistake :
-        List.of(Mistake.INT_OVERFLOW, Mistake.FIRST_FOR_BEST, Mistake.BASE_CASE_OFF_BY_ONE)) {
+        List.of(
+            Mistake.INT_OVERFLOW, Mistake.BRANCHES_NOT_COMPARED, Mistake.BASE_CASE_OFF_BY_ONE)) {
       assertNames(mistake, Check.largestNumber((f, cards) -> grow(f, 1, cards, 0, mistake)));
     }
     assertFailsUnnamed(Check.largestNumber((f, cards) -> DivisibleDigits.largest(f)));
@@ -263,6 +267,22 @@ class BacktrackingChecksTest {
     }
     assertFailsUnnamed(Check.colourings((n, k, t) -> 6));
     assertFailsUnnamed(Check.colourings((n, k, t) -> 1));
+  }
+
+  private static long withCopiedBorders(
+      int regions, int colours, BiPredicate<Integer, Integer> touches, boolean early) {
+    boolean[][] copy = new boolean[regions][regions];
+    for (int i = 0; i < regions * regions; i++) {
+      copy[i / regions][i % regions] = touches.test(i / regions, i % regions);
+    }
+    return colourByStrings("", regions, colours, (a, b) -> copy[a][b], early);
+  }
+
+  @Test
+  void copyingTheBordersDoesNotHideALackOfPruning() {
+    assertPasses(Check.colourings((n, k, t) -> withCopiedBorders(n, k, t, true)));
+    assertNames(
+        Mistake.ONLY_AT_LEAVES, Check.colourings((n, k, t) -> withCopiedBorders(n, k, t, false)));
   }
 
   private static Check.DigitTest withBoxAt(IntUnaryOperator corner) {

@@ -6,6 +6,7 @@ import static searchlab.exercise.Verdicts.assertFailsUnnamed;
 import static searchlab.exercise.Verdicts.assertNames;
 import static searchlab.exercise.Verdicts.assertPasses;
 import static searchlab.exercise.Verdicts.assertRemarks;
+import static searchlab.exercise.Verdicts.assertSays;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -105,7 +106,6 @@ class BreadthFirstChecksTest {
     assertPasses(Check.fewestMoves(p -> byLayers(p, Integer::equals)));
     assertPasses(Check.shortestPath(p -> path(p, null)));
     assertPasses(Check.shortestPath(p -> pathByQueueOfPaths(p, false)));
-    assertPasses(Check.shortestPath(p -> BreadthFirst.search(p).path()));
   }
 
   @Test
@@ -264,5 +264,44 @@ class BreadthFirstChecksTest {
     assertFailsUnnamed(Check.shortestPath(p -> null));
     assertFailsUnnamed(Check.rebuiltPath((p, s, g) -> List.of(1)));
     assertFails(Check.numberMoves(n -> List.of(2111, 1111)));
+  }
+
+  @Test
+  void theLibrarysSearchIsNotAnAnswerButMayBeConsulted() {
+    assertSays("write the search yourself", Check.shortestPath(p -> BreadthFirst.search(p).path()));
+    assertSays(
+        "write the search yourself",
+        Check.fewestMoves(p -> BreadthFirst.search(p).path().size() - 1));
+    assertPasses(
+        Check.shortestPath(p -> BreadthFirst.search(p).found() ? path(p, null) : List.of()));
+  }
+
+  @Test
+  void aMissingVisitedSetIsNamedEvenIfEachStateIsAskedAboutTwice() {
+    assertNames(
+        Mistake.NO_VISITED_SET,
+        Check.shortestPath(
+            p ->
+                path(
+                    Problem.of(
+                        p.start(),
+                        s ->
+                            p.movesFrom(s).isEmpty()
+                                ? List.of()
+                                : p.movesFrom(s).stream().map(Move::to).toList(),
+                        p::isGoal),
+                    Mistake.NO_VISITED_SET)));
+  }
+
+  @Test
+  void aWalkBackIsToldOfItsOwnFaults() {
+    assertNames(
+        Mistake.GOAL_WITHOUT_PARENT,
+        Check.rebuiltPath(
+            (p, s, g) ->
+                SearchFaults.reversed(Stream.iterate(g, Objects::nonNull, p::get).toList())));
+    assertSays(
+        "lacks its first or its last state",
+        Check.rebuiltPath((p, s, g) -> walk(p, s, g, Integer::equals).stream().skip(1).toList()));
   }
 }

@@ -109,7 +109,8 @@ class CheckTest {
 
   @Test
   void aVerdictIsTheSameEveryTime() {
-    Supplier<Html> check = () -> Check.anyRoute(maze -> Backtracking.first(maze).path());
+    Supplier<Html> check =
+        () -> Check.anyRoute(maze -> SearchFaults.reversed(Backtracking.first(maze).path()));
     assertEquals(check.get(), check.get());
   }
 }

@@ -4,6 +4,7 @@ import static searchlab.exercise.Verdicts.assertFailsUnnamed;
 import static searchlab.exercise.Verdicts.assertNames;
 import static searchlab.exercise.Verdicts.assertPasses;
 import static searchlab.exercise.Verdicts.assertRemarks;
+import static searchlab.exercise.Verdicts.assertSays;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,7 +29,11 @@ class CostChecksTest {
     Map<S, Double> cost = new HashMap<>(Map.of(problem.start(), 0.0));
     List<S> open = new ArrayList<>(List.of(problem.start()));
     while (!open.isEmpty()) {
-      S state = Collections.min(open, Comparator.comparing(cost::get));
+      Comparator<S> order =
+          mistake == Mistake.FRACTIONS_LOST
+              ? (a, b) -> (int) (cost.get(a) - cost.get(b))
+              : Comparator.comparing(cost::get);
+      S state = Collections.min(open, order);
       open.remove(state);
       if (problem.isGoal(state)) {
         return cost.get(state);
@@ -64,7 +69,11 @@ class CostChecksTest {
     assertPasses(Check.cheapestCost(p -> dijkstra(p, null)));
     assertPasses(Check.cheapestCost(p -> everyPath(p, p.start(), new HashSet<>())));
     for (Mistake mistake :
-        List.of(Mistake.GOAL_WHEN_GENERATED, Mistake.FIRST_WAY_KEPT, Mistake.COSTS_IGNORED)) {
+        List.of(
+            Mistake.GOAL_WHEN_GENERATED,
+            Mistake.FIRST_WAY_KEPT,
+            Mistake.COSTS_IGNORED,
+            Mistake.FRACTIONS_LOST)) {
       assertNames(mistake, Check.cheapestCost(p -> dijkstra(p, mistake)));
     }
     assertFailsUnnamed(Check.cheapestCost(p -> 0));
@@ -89,6 +98,7 @@ class CostChecksTest {
             (a, b) -> Math.hypot(a.row() - b.row(), a.column() - b.column()) / Math.sqrt(5)));
     assertNames(Mistake.ESTIMATE_TOO_HIGH, Check.knightEstimate(CostChecksTest::apart));
     assertNames(Mistake.ESTIMATE_TOO_WEAK, Check.knightEstimate((a, b) -> a.equals(b) ? 0 : 1));
+    assertSays("rounds down", Check.knightEstimate((a, b) -> Math.floorDiv(apart(a, b), 3)));
     assertFailsUnnamed(Check.knightEstimate((a, b) -> Double.NaN));
     assertPasses(Check.tilesEstimate(tiles -> manhattan(tiles, 1)));
     assertPasses(
@@ -149,12 +159,12 @@ class CostChecksTest {
   @Test
   void deepening() {
     assertPasses(Check.deepening((p, most) -> deepen(p, most, false)));
-    assertPasses(Check.deepening((p, most) -> within(most, IterativeDeepening.search(p))));
+    assertSays(
+        "write the search yourself",
+        Check.deepening((p, most) -> within(most, IterativeDeepening.search(p))));
     assertNames(Mistake.MARKS_KEPT, Check.deepening((p, most) -> deepen(p, most, true)));
-    assertNames(
-        Mistake.BASE_CASE_OFF_BY_ONE, Check.deepening((p, most) -> deepen(p, most - 1, false)));
-    assertNames(
-        Mistake.BASE_CASE_OFF_BY_ONE, Check.deepening((p, most) -> deepen(p, most + 1, false)));
+    assertNames(Mistake.LIMIT_OFF_BY_ONE, Check.deepening((p, most) -> deepen(p, most - 1, false)));
+    assertNames(Mistake.LIMIT_OFF_BY_ONE, Check.deepening((p, most) -> deepen(p, most + 1, false)));
     assertNames(
         Mistake.FIRST_FOR_BEST, Check.deepening((p, most) -> dive(p, p.start(), most, null)));
     assertNames(

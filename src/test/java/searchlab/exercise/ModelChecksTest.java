@@ -121,4 +121,44 @@ class ModelChecksTest {
     assertFailsUnnamed(
         Check.bridge(m -> Problem.of(0, (s, moves) -> moves.add("all", 1, 17), s -> s == 1)));
   }
+
+  @Test
+  void theFrogsJumpsAreCountedWhateverTheyCost() {
+    assertPasses(
+        Check.frog(
+            river ->
+                Problem.of(
+                    new Hop(0, 0),
+                    (hop, moves) ->
+                        jumps(river, hop.to, hop.to - hop.from)
+                            .forEach(j -> moves.add("jump", new Hop(hop.to, hop.to + j), j)),
+                    hop -> hop.to == river.length() - 1)));
+    assertSays("river = \"oo\"", Check.frog(river -> Problem.of(0, n -> List.of(), n -> true)));
+  }
+
+  @SuppressWarnings("ArrayRecordComponent") // It is the fault under test.
+  private record Banks(boolean[] across) {}
+
+  @Test
+  void aRecordIsNotToldToBeARecord() {
+    assertSays(
+        "Replace the array by a List",
+        Check.bridge(
+            m ->
+                Problem.of(
+                    new Banks(new boolean[1]),
+                    b -> List.of(new Banks(b.across().clone())),
+                    b -> false)));
+    assertSays(
+        "Copy the collection",
+        Check.bridge(
+            m ->
+                Problem.of(
+                    new Night(new TreeSet<>(m), Set.of(), true),
+                    night -> {
+                      night.here.clear();
+                      return List.of(night);
+                    },
+                    night -> false)));
+  }
 }

@@ -4,11 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static searchlab.exercise.Verdicts.assertFailsUnnamed;
 import static searchlab.exercise.Verdicts.assertNames;
 import static searchlab.exercise.Verdicts.assertPasses;
+import static searchlab.exercise.Verdicts.assertSays;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
@@ -26,7 +28,9 @@ class SequenceChecksTest {
       int middle = mistake == Mistake.MIDPOINT_OVERFLOW ? (low + high) / 2 : (low + high) >>> 1;
       if (table.get(middle) == x) {
         return middle;
-      } else if (table.get(middle) < x) {
+      } else if (mistake == Mistake.EXTREME_VALUES
+          ? table.get(middle) - x < 0
+          : table.get(middle) < x) {
         low = mistake == Mistake.STOPS_SHRINKING ? middle : middle + 1;
       } else {
         high = middle - 1;
@@ -75,6 +79,7 @@ class SequenceChecksTest {
             Mistake.STOPS_SHRINKING,
             Mistake.MIXED_BOUNDS,
             Mistake.READS_OUTSIDE,
+            Mistake.EXTREME_VALUES,
             Mistake.MIDPOINT_OVERFLOW)) {
       assertNames(mistake, Check.anyIndex((t, x) -> closed(t, x, mistake)));
     }
@@ -129,6 +134,8 @@ class SequenceChecksTest {
     assertNames(Mistake.GAPS_IGNORED, Check.sameWords((a, b) -> bare(a).equals(bare(b))));
     assertNames(Mistake.READS_PAST_THE_END, Check.sameWords((a, b) -> a.charAt(0) == b.charAt(0)));
     assertFailsUnnamed(Check.sameWords((a, b) -> true));
+    assertFailsUnnamed(
+        Check.sameWords((a, b) -> bare(a).equals(bare(b)) && words(a).size() == words(b).size()));
     assertFailsUnnamed(Check.sameButForSpaces((a, b) -> false));
   }
 
@@ -227,11 +234,7 @@ class SequenceChecksTest {
         Mistake.FIRST_CYCLE_ONLY,
         Check.swappedBlocks((a, m) -> cycle(a, 0, i -> (i + m) % a.size())));
     assertNames(Mistake.FIRST_CYCLE_ONLY, Check.rearranged((a, from) -> cycle(a, 0, i -> from[i])));
-    assertNames(
-        Mistake.MOVED_TWICE,
-        Check.swappedBlocks(
-            (a, m) ->
-                IntStream.range(0, m).forEach(first -> cycle(a, first, i -> (i + m) % a.size()))));
+
     assertNames(
         Mistake.MOVED_TWICE,
         Check.rearranged(
@@ -246,5 +249,63 @@ class SequenceChecksTest {
               IntStream.range(0, a.size()).forEach(i -> a.set(i, copy.get(from[i])));
             }));
     assertFailsUnnamed(Check.swappedBlocks((a, m) -> {}));
+  }
+
+  private static void cycles(List<Integer> a, int m, int count) {
+    IntStream.range(0, count).forEach(first -> cycle(a, first, i -> (i + m) % a.size()));
+  }
+
+  /** The greatest common divisor of every pair up to 12, but not of 15 and 6. */
+  private static int nearlyGcd(int n, int m) {
+    if (n % m == 0 || n % (n - m) == 0) {
+      return Math.min(m, n - m);
+    }
+    return n % 2 == 0 && m % 2 == 0 ? 2 : 1;
+  }
+
+  @Test
+  void theNumberOfCyclesMustBeRight() {
+    Html starter = Check.swappedBlocks((a, m) -> cycles(a, m, m));
+    assertNames(Mistake.MOVED_TWICE, starter);
+    assertSays("an element moved twice", starter);
+    assertSays("m = 6", Check.swappedBlocks((a, m) -> cycles(a, m, nearlyGcd(a.size(), m))));
+    assertSays(
+        "wrote the element 2 more than once",
+        Check.swappedBlocks(
+            (a, m) -> {
+              Collections.rotate(a, -m);
+              a.set(0, a.get(0));
+            }));
+  }
+
+  @Test
+  void lettersMayNotShareACount() {
+    for (int modulus : new int[] {26, 32, 128, 256}) {
+      Function<CharSequence, Object> key =
+          word -> word.chars().map(c -> c % modulus).sorted().boxed().toList();
+      assertNames(
+          Mistake.SMALL_ALPHABET, Check.anagrams((a, b) -> key.apply(a).equals(key.apply(b))));
+      assertNames(Mistake.SMALL_ALPHABET, groupingBy(key::apply));
+    }
+    assertNames(
+        Mistake.SMALL_ALPHABET, Check.anagrams((a, b) -> counts(a, 2000).equals(counts(b, 2000))));
+    assertNames(Mistake.SMALL_ALPHABET, groupingBy(word -> counts(word, 2000)));
+  }
+
+  private static boolean byBoxedCounts(
+      CharSequence a, CharSequence b, BiPredicate<Integer, Integer> same) {
+    return a.length() == b.length()
+        && sorted(a).stream()
+            .allMatch(
+                c ->
+                    same.test(
+                        Collections.frequency(sorted(a), c), Collections.frequency(sorted(b), c)));
+  }
+
+  @Test
+  void countsGoBeyondTheSharedIntegers() {
+    assertPasses(Check.anagrams((a, b) -> byBoxedCounts(a, b, Integer::equals)));
+    assertNames(
+        Mistake.LARGE_COUNTS, Check.anagrams((a, b) -> byBoxedCounts(a, b, (x, y) -> x == y)));
   }
 }
