@@ -15,6 +15,8 @@ final class Worker<I, A> {
   private static final long WORK_IN_ALL = 10 * SECOND;
   private static final long WAIT_PER_INPUT = 8 * SECOND;
   private static final long MILLIS_TO_STOP = 1500;
+  // Looking at the thread takes memory, for which this one should not compete.
+  private static final long MILLIS_IF_CROWDED = 8000;
   private static final long STACK_BYTES = 8 << 20;
   private static final int MOST_CRASHES = 60;
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
@@ -105,7 +107,9 @@ final class Worker<I, A> {
     long began = System.nanoTime();
     long workBefore = 0;
     long bytesBefore = 0;
-    for (thread.join(10); thread.isAlive(); thread.join(ballast.isCrowded() ? 500 : 10)) {
+    for (thread.join(10);
+        thread.isAlive();
+        thread.join(ballast.isCrowded() ? MILLIS_IF_CROWDED : 10)) {
       try {
         long work = THREADS.getThreadCpuTime(thread.getId());
         long bytes = THREADS.getThreadAllocatedBytes(thread.getId());
