@@ -106,7 +106,7 @@ final class Chart {
     double pitch = 16 * series.size() + 8;
     double left =
         20
-            + 6.3
+            + 7.6
                 * IntStream.range(0, rows)
                     .map(row -> Math.min(28, Labels.length(x.getString(row))))
                     .max()
