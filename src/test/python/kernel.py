@@ -59,7 +59,7 @@ class Kernel:
         self.manager.start_kernel(cwd=str(folder), env=os.environ | (env or {}))
         self.process = psutil.Process(self.manager.provisioner.pid)
         self.client = self.manager.client()
-        self.client.start_channels()
+        self.client.start_channels(hb=False)  # Jupyter's server sends no heartbeat either
         self.client.wait_for_ready(timeout=120)
 
     def __enter__(self):

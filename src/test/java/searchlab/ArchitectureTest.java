@@ -42,7 +42,7 @@ class ArchitectureTest {
 
   @Test
   void eachRowUsesOnlyTheRowsAboveItAndItsOwnLibraries() {
-    List<String> above = new ArrayList<>(List.of("java..", "javax.."));
+    List<String> above = new ArrayList<>(List.of("java..", "javax..", "com.sun.management"));
     for (String row : ROWS) {
       above.add("searchlab." + row);
       List<String> allowed = new ArrayList<>(above);

@@ -107,10 +107,12 @@ final class Worker<I, A> {
     long began = System.nanoTime();
     long workBefore = 0;
     long bytesBefore = 0;
-    for (thread.join(10);
-        thread.isAlive();
-        thread.join(ballast.isCrowded() ? MILLIS_IF_CROWDED : 10)) {
+    while (thread.isAlive()) {
       try {
+        thread.join(ballast.sawRunaway() ? MILLIS_IF_CROWDED : 10);
+        if (!thread.isAlive()) {
+          break;
+        }
         long work = THREADS.getThreadCpuTime(thread.getId());
         long bytes = THREADS.getThreadAllocatedBytes(thread.getId());
         if (trials.size() != done) {
@@ -119,15 +121,15 @@ final class Worker<I, A> {
           workBefore = work;
           bytesBefore = bytes;
         }
-        boolean hungry = ballast.watch(bytes - bytesBefore, running.budget());
+        boolean hungry = ballast.watch(bytes - bytesBefore);
         if (ballast.sawRunaway()) {
           running.budget().end(full);
         }
         // Hungry code spends most of its time waiting for the collector.
         long patience = hungry ? 8 * WAIT_PER_INPUT : WAIT_PER_INPUT;
-        if (work - workBefore > WORK_PER_INPUT
-            || work > WORK_IN_ALL
-            || System.nanoTime() - began > patience) {
+        // Code that is filling the heap will fail by itself. Abandoned, it would sink the kernel.
+        boolean overworked = work - workBefore > WORK_PER_INPUT || work > WORK_IN_ALL;
+        if ((overworked && !ballast.sawRunaway()) || System.nanoTime() - began > patience) {
           return false;
         }
       } catch (OutOfMemoryError e) {

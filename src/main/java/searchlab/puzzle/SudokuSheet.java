@@ -15,6 +15,7 @@ final class SudokuSheet {
 
   private final byte[] digits; // 0 for an empty cell
   private final short[] used; // the set of digits in each unit
+  private final short[] options; // the set that each cell allows; read far more than it changes
   private int empty;
 
   /** One digit to try in one cell. */
@@ -23,12 +24,15 @@ final class SudokuSheet {
   SudokuSheet() {
     digits = new byte[81];
     used = new short[SudokuUnits.COUNT];
+    options = new short[81];
+    Arrays.fill(options, (short) ALL_DIGITS);
     empty = 81;
   }
 
   SudokuSheet(SudokuSheet original) {
     digits = original.digits.clone();
     used = original.used.clone();
+    options = original.options.clone();
     empty = original.empty;
   }
 
@@ -42,10 +46,18 @@ final class SudokuSheet {
   void write(int cell, int digit) {
     short bit = (short) (1 << digit);
     digits[cell] = (byte) digit;
-    used[ROW[cell]] |= bit;
-    used[COLUMN[cell]] |= bit;
-    used[BOX[cell]] |= bit;
+    options[cell] = 0;
+    use(ROW[cell], bit);
+    use(COLUMN[cell], bit);
+    use(BOX[cell], bit);
     empty--;
+  }
+
+  private void use(int unit, short bit) {
+    used[unit] |= bit;
+    for (int cell : CELLS[unit]) {
+      options[cell] &= (short) ~bit;
+    }
   }
 
   int digit(int cell) {
@@ -54,8 +66,7 @@ final class SudokuSheet {
 
   /** The digits that may go in a cell; none if it is filled. */
   int options(int cell) {
-    int taken = used[ROW[cell]] | used[COLUMN[cell]] | used[BOX[cell]];
-    return digits[cell] == 0 ? ALL_DIGITS & ~taken : 0;
+    return options[cell];
   }
 
   /** The digits that a unit still needs. */
@@ -167,12 +178,11 @@ final class SudokuSheet {
   /** Fills each cell that allows only one digit. False if some cell allows none. */
   private boolean fillCellsWithOneDigit() {
     for (int cell = 0; cell < 81; cell++) {
-      int options = options(cell);
-      if (options == 0 && digits[cell] == 0) {
+      if ((options[cell] | digits[cell]) == 0) {
         return false;
       }
-      if (Integer.bitCount(options) == 1) {
-        write(cell, Integer.numberOfTrailingZeros(options));
+      if (Integer.bitCount(options[cell]) == 1) {
+        write(cell, Integer.numberOfTrailingZeros(options[cell]));
       }
     }
     return true;

@@ -104,7 +104,8 @@ class TraceOracleTest {
       assertEquals((int) waiting.remove(state), row.getDouble("f"));
       for (int to : state == graph.goal() ? new int[0] : graph.next(state)) {
         List<Integer> way = longer(ways.get(state), to);
-        if (!ways.containsKey(to) || cost(graph, way) < cost(graph, ways.get(to))) {
+        boolean mayImprove = algorithm != Algorithm.GREEDY;
+        if (!ways.containsKey(to) || (mayImprove && cost(graph, way) < cost(graph, ways.get(to)))) {
           ways.put(to, way);
           int g = algorithm == Algorithm.GREEDY ? 0 : cost(graph, way);
           waiting.put(to, g + (usesH ? graph.estimates()[to] : 0));
