@@ -22,6 +22,7 @@ final class Budget {
   private int glances;
   private long printedInAll;
   private volatile Stop stop;
+  private volatile boolean used;
 
   Budget(long steps) {
     this.steps = steps;
@@ -44,6 +45,7 @@ final class Budget {
     Budget budget = CURRENT.get();
     if (budget != null) {
       budget.glances = 0;
+      budget.used = true;
       budget.require(--budget.steps >= 0, Stop.Reason.OVER_BUDGET);
     }
   }
@@ -81,6 +83,13 @@ final class Budget {
   /** Makes the next use of the input throw. Any thread may call this. */
   void end(Stop why) {
     stop = why;
+  }
+
+  /** Whether there has been a step since this was last asked. Any thread may call this. */
+  boolean wasUsedLately() {
+    boolean lately = used;
+    used = false;
+    return lately;
   }
 
   /** Why the run was ended, or null if it was not. */

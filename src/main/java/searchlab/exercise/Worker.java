@@ -11,7 +11,7 @@ import java.util.List;
 final class Worker<I, A> {
   private static final long SECOND = 1_000_000_000;
   // Processor time, so that a right answer does not fail on a busy machine.
-  private static final long WORK_PER_INPUT = 2 * SECOND;
+  private static final long WORK_BETWEEN_STEPS = 2 * SECOND;
   private static final long WORK_IN_ALL = 10 * SECOND;
   private static final long WAIT_PER_INPUT = 8 * SECOND;
   private static final long MILLIS_TO_STOP = 1500;
@@ -121,6 +121,9 @@ final class Worker<I, A> {
           workBefore = work;
           bytesBefore = bytes;
         }
+        if (running.budget().wasUsedLately()) {
+          workBefore = work; // Slow code that is getting on is held to its budget of steps.
+        }
         boolean hungry = ballast.watch(bytes - bytesBefore);
         if (ballast.sawRunaway()) {
           running.budget().end(full);
@@ -128,7 +131,7 @@ final class Worker<I, A> {
         // Hungry code spends most of its time waiting for the collector.
         long patience = hungry ? 8 * WAIT_PER_INPUT : WAIT_PER_INPUT;
         // Code that is filling the heap will fail by itself. Abandoned, it would sink the kernel.
-        boolean overworked = work - workBefore > WORK_PER_INPUT || work > WORK_IN_ALL;
+        boolean overworked = work - workBefore > WORK_BETWEEN_STEPS || work > WORK_IN_ALL;
         if ((overworked && !ballast.sawRunaway()) || System.nanoTime() - began > patience) {
           return false;
         }
