@@ -1,6 +1,5 @@
 package searchlab.puzzle;
 
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
@@ -25,7 +24,7 @@ public final class Maze implements Grid {
 
   private final int rows;
   private final int columns;
-  private final boolean[] open; // ringed by closed cells, so that no move needs a bounds check
+  private final Passages passages;
   private final Cell start;
   private final Cell exit;
 
@@ -33,12 +32,7 @@ public final class Maze implements Grid {
     requireSize(rows, columns);
     this.rows = rows;
     this.columns = columns;
-    this.open = new boolean[(rows + 2) * (columns + 2)];
-    for (int row = 0; row < rows; row++) {
-      for (int column = 0; column < columns; column++) {
-        open[index(row, column)] = !isWall.test(new Cell(row, column));
-      }
-    }
+    this.passages = new Passages(rows, columns, isWall);
     this.start = requireOpen("start", start);
     this.exit = requireOpen("exit", exit);
   }
@@ -96,8 +90,8 @@ public final class Maze implements Grid {
     if (order.size() != 4 || EnumSet.copyOf(order).size() != 4) {
       throw new BadInputException("The order " + order + " must name each direction once.");
     }
-    Direction[] directions = order.toArray(Direction[]::new);
-    return Problem.of(start, (cell, moves) -> moves(cell, directions, moves), exit::equals)
+    Direction[][] orders = Passages.inOrder(order);
+    return Problem.of(start, (cell, moves) -> moves(cell, orders, moves), exit::equals)
         .withWayBack(exit, this::movesInto)
         .withEstimate(c -> Math.abs(c.row() - exit.row()) + Math.abs(c.column() - exit.column()))
         .withNumbering(
@@ -109,14 +103,19 @@ public final class Maze implements Grid {
   }
 
   /** Lists the steps from a cell of the maze. */
-  private void moves(Cell cell, Direction[] order, Moves<Cell> moves) {
-    for (Direction direction : order) {
-      int row = cell.row() + direction.rows;
-      int column = cell.column() + direction.columns;
-      if (open[index(row, column)]) {
-        moves.add(direction.toString(), new Cell(row, column));
-      } else if (moves.wantsReasons()) {
-        moves.reject(direction.toString(), isInside(row, column) ? "a wall" : "off the edge");
+  private void moves(Cell cell, Direction[][] orders, Moves<Cell> moves) {
+    if (!moves.wantsReasons()) { // nobody asks why, so the walls need not be looked at
+      for (Direction direction : orders[passages.waysOut(cell)]) {
+        moves.add(direction.toString(), cell.step(direction));
+      }
+      return;
+    }
+    for (Direction direction : orders[Passages.EVERY_WAY]) {
+      Cell next = cell.step(direction);
+      if (isWall(next)) {
+        moves.reject(direction.toString(), isInside(next) ? "a wall" : "off the edge");
+      } else {
+        moves.add(direction.toString(), next);
       }
     }
   }
@@ -152,15 +151,11 @@ public final class Maze implements Grid {
 
   @Override
   public boolean isWall(Cell cell) {
-    return !isInside(cell.row(), cell.column()) || !open[index(cell.row(), cell.column())];
+    return !isInside(cell) || !passages.isOpen(cell);
   }
 
-  private int index(int row, int column) {
-    return (row + 1) * (columns + 2) + column + 1;
-  }
-
-  private boolean isInside(int row, int column) {
-    return row >= 0 && row < rows && column >= 0 && column < columns;
+  private boolean isInside(Cell cell) {
+    return cell.row() >= 0 && cell.row() < rows && cell.column() >= 0 && cell.column() < columns;
   }
 
   static void requireSize(int rows, int columns) {
@@ -172,7 +167,7 @@ public final class Maze implements Grid {
   }
 
   private void requireInside(String role, Cell cell) {
-    if (!isInside(cell.row(), cell.column())) {
+    if (!isInside(cell)) {
       throw new BadInputException(
           "The %s %s is outside the maze, whose rows are 0 to %s and columns 0 to %s."
               .formatted(role, cell, rows - 1, columns - 1));
@@ -192,15 +187,14 @@ public final class Maze implements Grid {
   @Override
   public boolean equals(Object other) {
     return other instanceof Maze maze
-        && columns == maze.columns
         && start.equals(maze.start)
         && exit.equals(maze.exit)
-        && Arrays.equals(open, maze.open);
+        && passages.equals(maze.passages);
   }
 
   @Override
   public int hashCode() {
-    return List.of(Arrays.hashCode(open), start, exit).hashCode();
+    return List.of(passages, start, exit).hashCode();
   }
 
   /** The drawing that {@link #of(String...)} reads. */

@@ -30,9 +30,7 @@ public final class Backtracking {
     Trail<S> trail = Trail.avoidingCircles(run); // the path so far
     while (trail.hasMoreToTry() && run.mayContinue()) {
       Move<S> move = trail.nextMove();
-      if (move == null) { // every move from here has been tried
-        trail.retreatAndErase(); // [undo]
-      } else if (move.isRejected()) {
+      if (move.isRejected()) {
         trail.reject(move); // [reject]
       } else if (!trail.mark(move)) { // on the trail already
         trail.skip(move); // [skip]
@@ -44,6 +42,10 @@ public final class Backtracking {
             return run.finishWith(trail.path());
           }
         }
+        trail.listMoves();
+      }
+      while (trail.isAtDeadEnd()) { // every move from here has been tried
+        trail.retreatAndErase(); // [undo]
       }
     }
     return run.end(); // [end]

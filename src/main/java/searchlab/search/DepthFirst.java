@@ -27,9 +27,7 @@ public final class DepthFirst {
     Trail<S> trail = new Trail<>(run, run.newReached()); // the path so far
     while (trail.hasMoreToTry() && run.mayContinue()) {
       Move<S> move = trail.nextMove();
-      if (move == null) { // a dead end
-        trail.retreat(); // [undo]
-      } else if (move.isRejected()) {
+      if (move.isRejected()) {
         trail.reject(move); // [reject]
       } else if (!trail.mark(move)) { // marked already
         trail.skip(move); // [skip]
@@ -38,6 +36,10 @@ public final class DepthFirst {
         if (problem.isGoal(trail.last())) {
           return run.found(trail.path()); // [goal]
         }
+        trail.listMoves();
+      }
+      while (trail.isAtDeadEnd()) {
+        trail.retreat(); // [undo]
       }
     }
     return run.end(); // [end]

@@ -48,9 +48,7 @@ public final class IterativeDeepening {
       double nextBound = Double.POSITIVE_INFINITY; // the lowest f that did not fit
       while (trail.hasMoreToTry() && run.mayContinue()) {
         Move<S> move = trail.nextMove();
-        if (move == null) {
-          trail.retreatAndErase(); // [undo]
-        } else if (move.isRejected()) {
+        if (move.isRejected()) {
           trail.reject(move); // [reject]
         } else {
           double rank = f.applyAsDouble(trail, move);
@@ -64,7 +62,11 @@ public final class IterativeDeepening {
             if (run.problem().isGoal(trail.last())) {
               return run.found(trail.path()); // [goal]
             }
+            trail.listMoves();
           }
+        }
+        while (trail.isAtDeadEnd()) {
+          trail.retreatAndErase(); // [undo]
         }
       }
       bound = nextBound;

@@ -22,7 +22,8 @@ final class NumberedReached<S> extends Reached<S> {
     if (has(number)) {
       return false;
     }
-    put(number, parent);
+    insert(number);
+    setParent(number, parent);
     return true;
   }
 
@@ -32,10 +33,12 @@ final class NumberedReached<S> extends Reached<S> {
       costs = new double[parents.length];
     }
     int number = numberOf(state);
-    if (has(number) && !isCheaper(cost, costs[number])) {
+    if (!has(number)) {
+      insert(number);
+    } else if (!isCheaper(cost, costs[number])) {
       return false;
     }
-    put(number, parent);
+    setParent(number, parent);
     costs[number] = cost;
     return true;
   }
@@ -77,9 +80,12 @@ final class NumberedReached<S> extends Reached<S> {
     return (present[number >> 6] & (1L << number)) != 0;
   }
 
-  private void put(int number, S parent) {
-    size += has(number) ? 0 : 1;
+  private void insert(int number) {
     present[number >> 6] |= 1L << number;
+    size++;
+  }
+
+  private void setParent(int number, S parent) {
     parents[number] = parent == null ? NO_PARENT : numberOf(parent);
   }
 

@@ -14,7 +14,6 @@ final class Trail<S> {
 
   // At most this many of the deepest states keep their moves. Others list them again on return.
   private static final int KEPT = 256;
-  private static final int NOT_LISTED = -1;
 
   private final Run<S> run;
   private final Reached<S> marked; // null if the search marks nothing
@@ -44,7 +43,12 @@ final class Trail<S> {
   }
 
   boolean hasMoreToTry() {
-    return level > 0 || untried > 0;
+    return untried > 0;
+  }
+
+  /** Whether the trail ends in a state that has no move left to try. */
+  boolean isAtDeadEnd() {
+    return untried == 0 && level > 0;
   }
 
   /** Makes a trail that has nothing more to try begin again. */
@@ -62,12 +66,9 @@ final class Trail<S> {
     return lowest;
   }
 
-  /** The next move from the last state, or null if all have been tried. */
+  /** The next untried move from the last state. */
   Move<S> nextMove() {
-    if (untried == NOT_LISTED) {
-      listMovesOfNewState();
-    }
-    return untried == 0 ? null : moves.get(moves.size() - untried--);
+    return moves.get(moves.size() - untried--);
   }
 
   /** Passes over a move that the problem rejected, and tells the observer why. */
@@ -88,9 +89,9 @@ final class Trail<S> {
     run.tell(Event.CUT, move.to(), move.name(), level, rank);
   }
 
+  /** Steps into a state. Its moves wait for {@link #listMoves}, since a goal may need none. */
   void advance(Move<S> move) {
     untriedAt[level] = untried;
-    untried = NOT_LISTED;
     ends[level & (KEPT - 1)] = moves.size();
     if (++level == states.length) {
       grow();
@@ -100,9 +101,22 @@ final class Trail<S> {
     run.enter(move, depth(), cost());
   }
 
+  /** Asks the problem for the moves from the state that was just entered. */
+  void listMoves() {
+    if (level - firstKept == KEPT) {
+      moves.keepFirst(0);
+      firstKept = level;
+    }
+    int before = moves.size();
+    run.addMoves(last(), depth(), moves);
+    untried = moves.size() - before;
+  }
+
   /** Steps back out of the last state, which stays marked. */
   void retreat() {
-    run.tell(Event.UNDO, last(), "", depth(), cost());
+    if (run.isObserved()) { // spares fetching the state and its cost
+      run.tell(Event.UNDO, last(), "", depth(), cost());
+    }
     untried = untriedAt[--level];
     if (level >= firstKept) {
       moves.keepFirst(ends[level & (KEPT - 1)]);
@@ -136,16 +150,6 @@ final class Trail<S> {
   @SuppressWarnings("unchecked") // Only states are stored.
   List<S> path() {
     return (List<S>) Arrays.asList(Arrays.copyOfRange(states, 1, level + 1));
-  }
-
-  private void listMovesOfNewState() {
-    if (level - firstKept == KEPT) {
-      moves.keepFirst(0);
-      firstKept = level;
-    }
-    int before = moves.size();
-    run.addMoves(last(), depth(), moves);
-    untried = moves.size() - before;
   }
 
   private void listMovesAgain() {

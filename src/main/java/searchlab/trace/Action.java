@@ -1,5 +1,6 @@
 package searchlab.trace;
 
+import java.util.Arrays;
 import java.util.Locale;
 import searchlab.search.Event;
 
@@ -28,18 +29,12 @@ public enum Action {
   /** The problem refused a move. */
   REJECT;
 
+  private static final Action[] BY_EVENT =
+      Arrays.stream(Event.values()).map(event -> valueOf(event.name())).toArray(Action[]::new);
+
+  @SuppressWarnings("EnumOrdinal") // A switch would be a jump that the processor mispredicts.
   static Action of(Event event) {
-    return switch (event) {
-      case REACH -> REACH;
-      case VISIT -> VISIT;
-      case SKIP -> SKIP;
-      case IMPROVE -> IMPROVE;
-      case UNDO -> UNDO;
-      case GOAL -> GOAL;
-      case CUT -> CUT;
-      case ROUND -> ROUND;
-      case TURN -> TURN;
-    };
+    return BY_EVENT[event.ordinal()];
   }
 
   /** The word in the tables. */

@@ -12,7 +12,7 @@ import searchlab.puzzle.Cell;
 final class EventLog {
   private static final int CHUNK = 1 << 12;
   private static final int ACTION_BITS = 4;
-  private static final int MOST_NUMBERED_MOVES = 16;
+  private static final int MOST_NUMBERED_MOVES = 128;
   private static final byte NOT_NUMBERED = -1;
   private static final Action[] ACTIONS = Action.values();
 
@@ -82,15 +82,11 @@ final class EventLog {
 
   @SuppressWarnings("ReferenceEquality") // Most names are constants, and a miss does no harm.
   private byte numberOf(String move) {
-    for (byte number = 0; number < MOST_NUMBERED_MOVES && move != null; number++) {
-      if (numberedMoves[number] == null) {
-        numberedMoves[number] = move;
-      }
-      if (numberedMoves[number] == move) {
-        return number;
-      }
+    int number = System.identityHashCode(move) & (MOST_NUMBERED_MOVES - 1);
+    if (numberedMoves[number] == null) {
+      numberedMoves[number] = move;
     }
-    return NOT_NUMBERED;
+    return move != null && numberedMoves[number] == move ? (byte) number : NOT_NUMBERED;
   }
 
   int size() {
@@ -98,7 +94,8 @@ final class EventLog {
   }
 
   Action action(int index) {
-    return ACTIONS[chunkOf(index).depthsAndActions[index % CHUNK] & ((1 << ACTION_BITS) - 1)];
+    int number = chunkOf(index).depthsAndActions[index % CHUNK] & ((1 << ACTION_BITS) - 1);
+    return ACTIONS[number] == Action.REACH && depth(index) == 0 ? Action.START : ACTIONS[number];
   }
 
   int depth(int index) {

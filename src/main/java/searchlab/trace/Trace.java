@@ -59,11 +59,10 @@ public final class Trace<S> implements Observer<S> {
 
   @Override
   public void saw(Event event, S state, String move, int depth, double cost) {
-    if ((event == Event.SKIP || event == Event.CUT) && log.size() >= STEPS_WITH_SKIPS) {
+    if (log.size() >= STEPS_WITH_SKIPS && (event == Event.SKIP || event == Event.CUT)) {
       droppedSkips = true;
     } else {
-      Action action = event == Event.REACH && depth == 0 ? Action.START : Action.of(event);
-      record(action, state, move, depth, cost);
+      record(Action.of(event), state, move, depth, cost);
     }
   }
 
