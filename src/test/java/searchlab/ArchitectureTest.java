@@ -15,7 +15,16 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final List<String> ROWS =
       List.of(
-          "search", "sequence", "puzzle", "input", "trace", "view", "exercise", "notebook", "cli");
+          "internal",
+          "search",
+          "sequence",
+          "puzzle",
+          "input",
+          "trace",
+          "view",
+          "exercise",
+          "notebook",
+          "cli");
 
   // The kernel's interface speaks Gson, and whatever shows a table has to name its type.
   private static final Map<String, List<String>> LIBRARIES =
@@ -36,7 +45,7 @@ class ArchitectureTest {
 
   @Test
   void everyClassIsInARow() {
-    String[] packages = ROWS.stream().map(row -> "searchlab." + row).toArray(String[]::new);
+    String[] packages = ROWS.stream().map(row -> "searchlab." + row + "..").toArray(String[]::new);
     classes().should().resideInAnyPackage(packages).check(LIBRARY);
   }
 
@@ -44,12 +53,12 @@ class ArchitectureTest {
   void eachRowUsesOnlyTheRowsAboveItAndItsOwnLibraries() {
     List<String> above = new ArrayList<>(List.of("java..", "javax..", "com.sun.management"));
     for (String row : ROWS) {
-      above.add("searchlab." + row);
+      above.add("searchlab." + row + "..");
       List<String> allowed = new ArrayList<>(above);
       allowed.addAll(LIBRARIES.getOrDefault(row, List.of()));
       classes()
           .that()
-          .resideInAPackage("searchlab." + row)
+          .resideInAPackage("searchlab." + row + "..")
           .should()
           .onlyDependOnClassesThat()
           .resideInAnyPackage(allowed.toArray(String[]::new))

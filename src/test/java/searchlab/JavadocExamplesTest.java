@@ -55,7 +55,9 @@ class JavadocExamplesTest {
                 "static searchlab.notebook.Live.*",
                 "static org.junit.jupiter.api.Assertions.assertEquals"));
     try (Stream<Path> packages = Files.list(SOURCES)) {
-      packages.forEach(folder -> imports.add("searchlab." + folder.getFileName() + ".*"));
+      packages
+          .filter(folder -> !folder.endsWith("internal"))
+          .forEach(folder -> imports.add("searchlab." + folder.getFileName() + ".*"));
     }
     evaluate(imports.stream().map(name -> "import " + name + ";").collect(joining("\n")));
   }

@@ -8,7 +8,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
-import searchlab.input.CommandInput;
+import searchlab.input.internal.Readers;
 import searchlab.puzzle.Cell;
 import searchlab.puzzle.DivisibleDigits;
 import searchlab.puzzle.Maze;
@@ -34,7 +34,7 @@ import searchlab.search.Result;
       "Exit status: 0 answered, 1 no solution, 2 bad input, 3 stopped at a limit."
     })
 final class Commands {
-  private final CommandInput input;
+  private final Readers input;
   private final Report report;
 
   @Option(
@@ -53,7 +53,7 @@ final class Commands {
     String name = "-";
   }
 
-  Commands(CommandInput input, Report report) {
+  Commands(Readers input, Report report) {
     this.input = input;
     this.report = report;
   }
@@ -167,7 +167,7 @@ final class Commands {
               description = "The goal, such as 1,2,3,4,5,6,7,8,0. Without this it is 0 1 2 ...")
           String goalText,
       @Mixin Limit limit) {
-    Tiles named = goalText == null ? null : CommandInput.board("--goal", goalText);
+    Tiles named = goalText == null ? null : Readers.board("--goal", goalText);
     report.each(
         "Board",
         report.understood(input.tiles(file.name, named)),

@@ -3,7 +3,7 @@ package searchlab.cli;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Option;
-import searchlab.input.MazeHints;
+import searchlab.input.internal.Hints;
 import searchlab.puzzle.Cell;
 
 /** The flags that name a maze's wall, start and goal. */
@@ -25,8 +25,8 @@ final class HintFlags {
   @Option(names = "--goal", paramLabel = "SYMBOL|ROW,COLUMN", description = "The goal, likewise.")
   private String goal;
 
-  MazeHints hints() {
-    MazeHints hints = MazeHints.none().withWall(walls);
+  Hints hints() {
+    Hints hints = Hints.none().withWall(walls);
     if (start != null) {
       hints = cell(start) == null ? hints.withStart(start) : hints.withStart(cell(start));
     }

@@ -10,13 +10,13 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
-import searchlab.input.CommandInput;
+import searchlab.input.internal.Readers;
+import searchlab.internal.Progress;
 import searchlab.search.BadInputException;
-import searchlab.search.Progress;
 import searchlab.search.SearchStoppedException;
 
 /** The command line: {@code java -jar searchlab.jar COMMAND}. */
-public final class Main {
+final class Main {
   private Main() {}
 
   /** Runs a command, and exits with its status. */
@@ -36,7 +36,7 @@ public final class Main {
     PrintWriter results = new PrintWriter(out, false, UTF_8);
     Report report = new Report(results, messages, terminal);
     CommandLine line =
-        new CommandLine(new Commands(new CommandInput(in), report))
+        new CommandLine(new Commands(Readers.forCommands(in), report))
             .setOut(results)
             .setErr(messages)
             .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))

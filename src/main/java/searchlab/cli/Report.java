@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import searchlab.input.Loaded;
+import searchlab.input.internal.Reading;
 import searchlab.search.Result;
 
 /** What a command tells: results on standard output, all else on standard error, and a status. */
@@ -33,7 +33,7 @@ final class Report {
   }
 
   /** Says how a file was understood, and gives what it held. */
-  <T> T understood(Loaded<T> loaded) {
+  <T> T understood(Reading<T> loaded) {
     loaded.understood().forEach(this::say);
     return loaded.value();
   }

@@ -5,7 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
-import searchlab.search.Progress;
+import searchlab.internal.Progress;
 
 /** One line that is written over and over while a search runs, and wiped when it ends. */
 final class TerminalProgress implements Progress {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import searchlab.internal.Text;
 import searchlab.puzzle.Cell;
 import searchlab.search.Backtracking;
 import searchlab.search.Problem;
@@ -30,12 +31,12 @@ final class AllRoutes extends MazeExercise<List<List<Cell>>> {
 
   @Override
   public String expected(Puzzle<Cell> maze) {
-    return Words.count(routes(maze).size(), "route") + ": " + Words.brief(routes(maze));
+    return Text.count(routes(maze).size(), "route") + ": " + Words.brief(routes(maze));
   }
 
   @Override
   public String describe(Puzzle<Cell> maze, List<List<Cell>> routes) {
-    return Words.count(routes.size(), "route") + ": " + Words.brief(routes);
+    return Text.count(routes.size(), "route") + ": " + Words.brief(routes);
   }
 
   @Override

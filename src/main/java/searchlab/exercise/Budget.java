@@ -3,15 +3,15 @@ package searchlab.exercise;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.function.Supplier;
+import searchlab.internal.LearnerCode;
 
 /**
  * What one run of the learner's code may use. Java cannot kill a thread, so the inputs that the
  * code is handed call in here, and throw when it has had enough.
  */
-final class Budget {
+final class Budget implements LearnerCode.Sink {
   private static final ThreadLocal<Budget> CURRENT = new ThreadLocal<>();
   private static final int MOST_GLANCES = 20_000;
   private static final int MOST_PRINTED = 1_000_000;
@@ -60,24 +60,7 @@ final class Budget {
 
   /** A stream that keeps what the learner's code prints, and passes on what other threads do. */
   static PrintStream capturing(PrintStream others) {
-    OutputStream router =
-        new OutputStream() {
-          @Override
-          public void write(int b) {
-            write(new byte[] {(byte) b}, 0, 1);
-          }
-
-          @Override
-          public void write(byte[] bytes, int offset, int length) {
-            Budget budget = CURRENT.get();
-            if (budget == null) {
-              others.write(bytes, offset, length);
-            } else {
-              budget.print(bytes, offset, length);
-            }
-          }
-        };
-    return new PrintStream(router, false, UTF_8);
+    return LearnerCode.routed(CURRENT::get, others);
   }
 
   /** Makes the next use of the input throw. Any thread may call this. */
@@ -101,7 +84,8 @@ final class Budget {
     return printed.toString(UTF_8) + (printedInAll > PRINTED_TO_KEEP ? "\n[and more]" : "");
   }
 
-  private void print(byte[] bytes, int offset, int length) {
+  @Override
+  public void write(byte[] bytes, int offset, int length) {
     printed.write(bytes, offset, Math.min(length, PRINTED_TO_KEEP - printed.size()));
     printedInAll += length;
     require(printedInAll <= MOST_PRINTED, Stop.Reason.FLOOD);

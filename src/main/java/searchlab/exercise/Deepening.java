@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import searchlab.internal.Text;
 import searchlab.search.Problem;
 import searchlab.view.Html;
 import searchlab.view.Show;
@@ -56,7 +57,7 @@ final class Deepening implements PathExercise<Object> {
   @Override
   public String expected(Puzzle<Object> puzzle) {
     return slack(puzzle) < 0
-        ? "an empty list, since the goal is " + Words.count(puzzle.distance(), "move") + " away"
+        ? "an empty list, since the goal is " + Text.count(puzzle.distance(), "move") + " away"
         : PathExercise.super.expected(puzzle);
   }
 

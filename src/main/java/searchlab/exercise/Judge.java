@@ -1,6 +1,7 @@
 package searchlab.exercise;
 
-import java.util.Arrays;
+import searchlab.internal.LearnerCode;
+import searchlab.internal.Text;
 import searchlab.search.BadInputException;
 import searchlab.view.Html;
 
@@ -38,7 +39,7 @@ final class Judge {
   private static <I, A> Html success(Exercise<I, A> exercise, Evidence<I, A> evidence) {
     Verdict verdict =
         Verdict.right(
-            "Your code passed on all " + Words.count(evidence.trials().size(), "input") + ".");
+            "Your code passed on all " + Text.count(evidence.trials().size(), "input") + ".");
     verdict.remark(exercise.remark(evidence));
     evidence.trials().stream()
         .filter(trial -> exercise.isShowcase(trial.input()))
@@ -80,7 +81,7 @@ final class Judge {
     }
     if (thrown instanceof StackOverflowError) {
       return "The recursion%s never ended, and overflowed the stack. Does every call come closer to a base case?"
-          .formatted(place(thrown));
+          .formatted(LearnerCode.place(thrown));
     }
     if (thrown instanceof OutOfMemoryError) {
       return new Stop(Stop.Reason.FULL_HEAP).getMessage();
@@ -90,18 +91,6 @@ final class Judge {
       return "It uses a method, class or variable that is not defined. Check the spelling.";
     }
     String message = thrown.getMessage() == null ? "." : ": " + Words.brief(thrown.getMessage());
-    return "It threw " + name + place(thrown) + message;
-  }
-
-  // JShell puts a notebook's code in the package REPL, and a $ in the names that it makes up. Its
-  // line numbers, where there are any, are those of the class that it wraps round the code.
-  private static String place(Throwable thrown) {
-    return Arrays.stream(thrown.getStackTrace())
-        .filter(frame -> frame.getClassName().startsWith("REPL."))
-        .map(StackTraceElement::getMethodName)
-        .filter(method -> !method.contains("$"))
-        .findFirst()
-        .map(method -> " in " + method)
-        .orElse("");
+    return "It threw " + name + LearnerCode.place(thrown) + message;
   }
 }

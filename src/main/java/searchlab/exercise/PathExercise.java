@@ -1,6 +1,7 @@
 package searchlab.exercise;
 
 import java.util.List;
+import searchlab.internal.Text;
 import searchlab.search.BreadthFirst;
 
 /** An exercise that asks for a path with the fewest moves, or an empty list if there is none. */
@@ -16,7 +17,7 @@ interface PathExercise<S> extends SearchExercise<S, List<S>> {
         ? "an empty list, since the goal cannot be reached"
         : "a path of %s, such as %s"
             .formatted(
-                Words.count(puzzle.distance(), "move"), BreadthFirst.search(puzzle.plain()).path());
+                Text.count(puzzle.distance(), "move"), BreadthFirst.search(puzzle.plain()).path());
   }
 
   @Override

@@ -1,7 +1,9 @@
 package searchlab.exercise;
 
 import java.util.List;
+import searchlab.internal.Xml;
 import searchlab.search.Problem;
+import searchlab.trace.internal.Strip;
 import searchlab.view.Html;
 import searchlab.view.Show;
 
@@ -10,11 +12,11 @@ final class Pictures {
   private Pictures() {}
 
   static Html text(String text) {
-    return new Html("<pre style=\"margin:6px 0\">" + Html.escape(text) + "</pre>", text);
+    return new Html("<pre style=\"margin:6px 0\">" + Xml.escape(text) + "</pre>", text);
   }
 
   static Html cells(String name, List<?> values) {
-    return values.isEmpty() ? text(name + " = []") : Show.cells(name, values);
+    return values.isEmpty() ? text(name + " = []") : Show.of(Strip.of(name, values));
   }
 
   static <S> Html graph(Problem<S> problem, S goal) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.RandomAccess;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import searchlab.internal.Text;
 import searchlab.search.BadInputException;
 import searchlab.sequence.BinarySearch;
 
@@ -31,7 +32,7 @@ final class Probes extends AbstractList<Integer> implements RandomAccess {
     if (!isInside(index)) {
       // Not an IndexOutOfBoundsException, which an iterator would turn into something else.
       throw new BadInputException(
-          "It read place %s of a table of %s.".formatted(index, Words.count(size, "number")));
+          "It read place %s of a table of %s.".formatted(index, Text.count(size, "number")));
     }
     return valueAt.applyAsInt(index);
   }
@@ -89,6 +90,6 @@ final class Probes extends AbstractList<Integer> implements RandomAccess {
                 valueAt.applyAsInt(1),
                 valueAt.applyAsInt(2),
                 valueAt.applyAsInt(size - 1),
-                Words.count(size, "number"));
+                Text.count(size, "number"));
   }
 }

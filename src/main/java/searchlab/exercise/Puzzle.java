@@ -9,6 +9,7 @@ import java.util.Queue;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import searchlab.internal.Text;
 import searchlab.search.BadInputException;
 import searchlab.search.Move;
 import searchlab.search.Problem;
@@ -229,6 +230,6 @@ final class Puzzle<S> {
           .formatted(Words.brief(path), path.get(step - 1), path.get(step));
     }
     return Words.brief(path)
-        + (isPath(path) ? ", which has " + Words.count(path.size() - 1L, "move") : "");
+        + (isPath(path) ? ", which has " + Text.count(path.size() - 1L, "move") : "");
   }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import searchlab.search.BreadthFirst;
+import searchlab.trace.Entry;
 import searchlab.view.Html;
 
 /** Walking back along a table of parents. */

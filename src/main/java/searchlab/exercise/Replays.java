@@ -9,15 +9,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import searchlab.puzzle.Cell;
 import searchlab.puzzle.Grid;
 import searchlab.search.Event;
 import searchlab.search.Move;
 import searchlab.search.Problem;
-import searchlab.trace.Accesses;
 import searchlab.trace.Trace;
+import searchlab.trace.internal.Accesses;
 import searchlab.view.Html;
 import searchlab.view.Show;
+import searchlab.view.internal.Marked;
 
 /** Turns the record of how an input was used into a player, with the first wrong step marked. */
 final class Replays {
@@ -63,7 +63,7 @@ final class Replays {
     }
     return story.isEmpty() || puzzle.kind() == Puzzle.Kind.LARGE
         ? null
-        : play(trace, grid, wrongStep, why(mistake));
+        : Show.of(new Marked(trace, grid, wrongStep, why(mistake)));
   }
 
   /** A search that steps in and out, or one with a frontier if its visits do not fit that. */
@@ -92,7 +92,7 @@ final class Replays {
           new Frame<>(
               state, new ArrayList<>(isGoal ? List.of() : puzzle.plain().movesFrom(state))));
     }
-    return story.isEmpty() ? null : play(trace, grid, wrongStep, why(mistake));
+    return story.isEmpty() ? null : Show.of(new Marked(trace, grid, wrongStep, why(mistake)));
   }
 
   private record Frame<S>(S state, List<Move<S>> untried) {
@@ -153,7 +153,7 @@ final class Replays {
     }
     return rack.asked().isEmpty()
         ? null
-        : Show.replay(trace, wrongStep, "Nothing that begins like this can be allowed.");
+        : Show.of(new Marked(trace, wrongStep, "Nothing that begins like this can be allowed."));
   }
 
   /** A search that the library ran, on the learner's model. */
@@ -186,7 +186,7 @@ final class Replays {
     }
     Accesses accesses = new Accesses().array("table", table.values());
     beginning(reads, wrong).forEach(index -> accesses.read("table", index));
-    return Show.replay(accesses.steps(ending(trial)), wrong, why);
+    return Show.of(new Marked(accesses.steps(ending(trial)), wrong, why));
   }
 
   static Html ofTexts(Trial<Texts, Boolean> trial) {
@@ -198,7 +198,7 @@ final class Replays {
     int wrong = reads.stream().map(Texts.Read::inside).toList().indexOf(false);
     return reads.isEmpty()
         ? null
-        : Show.replay(accesses.steps(ending(trial)), wrong, "There is no such character.");
+        : Show.of(new Marked(accesses.steps(ending(trial)), wrong, "There is no such character."));
   }
 
   static Html ofShelf(Trial<Shelf, List<Integer>> trial, Mistake mistake) {
@@ -217,7 +217,9 @@ final class Replays {
       }
     }
     String why = twice ? "This element has been written once already." : "There is no such place.";
-    return accesses.size() == 0 ? null : Show.replay(accesses.steps(ending(trial)), wrong, why);
+    return accesses.size() == 0
+        ? null
+        : Show.of(new Marked(accesses.steps(ending(trial)), wrong, why));
   }
 
   private static String ending(Trial<?, ?> trial) {
@@ -239,12 +241,5 @@ final class Replays {
     Trace<S> trace = new Trace<>();
     trace.started(null, problem);
     return trace;
-  }
-
-  @SuppressWarnings("unchecked") // Only searches over cells come with a grid.
-  private static <S> Html play(Trace<S> trace, Grid grid, int wrongStep, String why) {
-    return grid == null
-        ? Show.replay(trace, wrongStep, why)
-        : Show.replay((Trace<Cell>) trace, grid, wrongStep, why);
   }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.RandomAccess;
 import java.util.Set;
 import java.util.stream.IntStream;
+import searchlab.internal.Text;
 import searchlab.search.BadInputException;
 
 /** The numbers 1 to n in a list that records its use, and where each of them has to go. */
@@ -67,7 +68,7 @@ final class Shelf extends AbstractList<Integer> implements RandomAccess {
     if (!isInside(use)) {
       throw new BadInputException(
           "It used place %s of a list of %s."
-              .formatted(use.index, Words.count(values.size(), "number")));
+              .formatted(use.index, Text.count(values.size(), "number")));
     }
   }
 

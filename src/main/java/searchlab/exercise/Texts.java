@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiPredicate;
+import searchlab.internal.Text;
 
 /** Two strings that record which of their characters are read. */
 final class Texts {
@@ -65,7 +66,7 @@ final class Texts {
         if (!inside) {
           throw new StringIndexOutOfBoundsException(
               "it read %s.charAt(%s), and %s has %s."
-                  .formatted(name, index, name, Words.count(text.length(), "character")));
+                  .formatted(name, index, name, Text.count(text.length(), "character")));
         }
         return text.charAt(index);
       }

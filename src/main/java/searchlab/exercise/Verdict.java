@@ -2,6 +2,7 @@ package searchlab.exercise;
 
 import java.util.ArrayList;
 import java.util.List;
+import searchlab.internal.Xml;
 import searchlab.view.Html;
 
 /** The box that a check shows. Styles are inline, to survive an untrusted notebook. */
@@ -60,8 +61,7 @@ final class Verdict {
     if (!printed.isEmpty()) {
       text.add("It printed:\n" + printed.stripTrailing());
       folded(
-          "What it printed for this input",
-          new Html("<pre>" + Html.escape(printed) + "</pre>", ""));
+          "What it printed for this input", new Html("<pre>" + Xml.escape(printed) + "</pre>", ""));
     }
     return this;
   }
@@ -86,7 +86,7 @@ final class Verdict {
   private Verdict paragraph(String heading, String sentence) {
     markup.append(
         "<div style=\"margin:6px 0\"><b>%s</b> %s</div>"
-            .formatted(Html.escape(heading), Html.escape(sentence)));
+            .formatted(Xml.escape(heading), Xml.escape(sentence)));
     text.add(heading + " " + sentence);
     return this;
   }

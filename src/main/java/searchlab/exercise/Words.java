@@ -11,10 +11,6 @@ final class Words {
 
   private Words() {}
 
-  static String count(long value, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", value, noun, value == 1 ? "" : "s");
-  }
-
   /** Shows spaces, which a page would otherwise run together. */
   static String quoted(CharSequence text) {
     return '"' + text.toString().replace(' ', '␣') + '"';

@@ -1,6 +1,7 @@
 package searchlab.input;
 
 import java.util.List;
+import searchlab.input.internal.Readers;
 import searchlab.puzzle.Maze;
 import searchlab.puzzle.RoadMap;
 import searchlab.puzzle.Sudoku;
@@ -24,27 +25,26 @@ public final class Load {
 
   /** A maze whose wall, start or goal the caller names. */
   public static Loaded<Maze> maze(String file, MazeHints hints) {
-    return MazeReader.read(TextFile.open(file), hints, Advice.JAVA);
+    return new Loaded<>(Readers.FOR_JAVA.maze(file, hints.named));
   }
 
   /** At least one sudoku, each on one line or in nine rows. */
   public static Loaded<List<Sudoku>> sudokus(String file) {
-    return SudokuReader.read(TextFile.open(file));
+    return new Loaded<>(Readers.FOR_JAVA.sudokus(file));
   }
 
   /** Two-way roads, one a line: from, to and cost. */
   public static Loaded<RoadMap> roads(String file) {
-    return RoadReader.read(TextFile.open(file));
+    return new Loaded<>(Readers.FOR_JAVA.roads(file));
   }
 
   /** Roads, and a second file with a line for each town: town, x and y. */
   public static Loaded<RoadMap> roads(String file, String positionsFile) {
-    return RoadReader.read(TextFile.open(file), TextFile.open(positionsFile));
+    return new Loaded<>(Readers.FOR_JAVA.roads(file, positionsFile));
   }
 
   /** A terrain: a Moving AI map, with or without its header. */
   public static Loaded<Terrain> terrain(String file) {
-    TextFile text = TextFile.open(file);
-    return text.loaded(TerrainReader.read(text));
+    return new Loaded<>(Readers.FOR_JAVA.terrain(file));
   }
 }

@@ -1,30 +1,29 @@
 package searchlab.input;
 
 import java.util.List;
+import searchlab.input.internal.Reading;
 
 /** What a file held, together with how it was understood, so that a misreading can be seen. */
 public final class Loaded<T> {
-  private final T value;
-  private final List<String> understood;
+  private final Reading<T> reading;
 
-  Loaded(T value, List<String> understood) {
-    this.value = value;
-    this.understood = List.copyOf(understood);
+  Loaded(Reading<T> reading) {
+    this.reading = reading;
   }
 
   /** What the file held. */
   public T value() {
-    return value;
+    return reading.value();
   }
 
   /** Plain sentences: the encoding, the separator, what each symbol means, what was passed over. */
   public List<String> understood() {
-    return understood;
+    return List.copyOf(reading.understood());
   }
 
   /** The sentences of {@link #understood()}, one a line. */
   @Override
   public String toString() {
-    return String.join("\n", understood);
+    return reading.toString();
   }
 }

@@ -1,7 +1,6 @@
 package searchlab.input;
 
-import java.util.List;
-import java.util.Objects;
+import searchlab.input.internal.Hints;
 import searchlab.puzzle.Cell;
 
 /**
@@ -14,74 +13,44 @@ import searchlab.puzzle.Cell;
  * }</pre>
  */
 public final class MazeHints {
-  private final List<String> walls;
-  private final End start;
-  private final End goal;
+  final Hints named;
 
-  /** An end of the path, named by a symbol, by a cell or, with both null, not at all. */
-  record End(String symbol, Cell cell) {
-    boolean isNamed() {
-      return symbol != null || cell != null;
-    }
-
-    @Override
-    public String toString() {
-      return symbol != null ? Words.quoted(symbol) : Objects.toString(cell, "not named");
-    }
-  }
-
-  private MazeHints(List<String> walls, End start, End goal) {
-    this.walls = walls;
-    this.start = start;
-    this.goal = goal;
+  private MazeHints(Hints named) {
+    this.named = named;
   }
 
   /** No hints: everything is to be told from the file. */
   public static MazeHints none() {
-    return new MazeHints(List.of(), new End(null, null), new End(null, null));
+    return new MazeHints(Hints.none());
   }
 
   /** These symbols are the walls, and every other symbol can be walked on. */
   public MazeHints withWall(String... symbols) {
-    return new MazeHints(List.of(symbols), start, goal);
+    return new MazeHints(named.withWall(symbols));
   }
 
   /** The start is the one cell with this symbol. */
   public MazeHints withStart(String symbol) {
-    return new MazeHints(walls, new End(Objects.requireNonNull(symbol, "symbol"), null), goal);
+    return new MazeHints(named.withStart(symbol));
   }
 
   /** The start is this cell, whatever the file marks. Rows and columns count from 0. */
   public MazeHints withStart(Cell cell) {
-    return new MazeHints(walls, new End(null, Objects.requireNonNull(cell, "cell")), goal);
+    return new MazeHints(named.withStart(cell));
   }
 
   /** The goal is the one cell with this symbol. */
   public MazeHints withGoal(String symbol) {
-    return new MazeHints(walls, start, new End(Objects.requireNonNull(symbol, "symbol"), null));
+    return new MazeHints(named.withGoal(symbol));
   }
 
   /** The goal is this cell, whatever the file marks. Rows and columns count from 0. */
   public MazeHints withGoal(Cell cell) {
-    return new MazeHints(walls, start, new End(null, Objects.requireNonNull(cell, "cell")));
-  }
-
-  List<String> walls() {
-    return walls;
-  }
-
-  End start() {
-    return start;
-  }
-
-  End goal() {
-    return goal;
+    return new MazeHints(named.withGoal(cell));
   }
 
   @Override
   public String toString() {
-    String named = Words.list(walls.stream().map(Words::quoted).toList());
-    return "wall %s, start %s, goal %s"
-        .formatted(walls.isEmpty() ? "not named" : named, start, goal);
+    return named.toString();
   }
 }

@@ -1,14 +1,16 @@
 package searchlab.notebook;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Supplier;
+import searchlab.internal.LearnerCode;
 import searchlab.view.Html;
 import searchlab.view.Show;
 
 /** One call of a learner's function, on a thread of its own, with whatever it prints or throws. */
-final class Call {
+final class Call implements LearnerCode.Sink {
   private static final ThreadLocal<Call> CURRENT = new InheritableThreadLocal<>();
   private static final Html NOTHING = new Html("", "");
 
@@ -49,22 +51,11 @@ final class Call {
     if (Notes.SELF_EXPLAINING.contains(thrown.getClass())) {
       return thrown.getMessage();
     }
-    String heading = thrown.getClass().getSimpleName() + place(thrown);
+    String heading = thrown.getClass().getSimpleName() + LearnerCode.place(thrown);
     if (thrown instanceof StackOverflowError) {
       return heading + ": the recursion went too deep. Does it always reach a base case?";
     }
     return thrown.getMessage() == null ? heading : heading + ": " + thrown.getMessage();
-  }
-
-  // JShell puts a notebook's code in the package REPL, and a $ in the names that it makes up.
-  private static String place(Throwable thrown) {
-    return Arrays.stream(thrown.getStackTrace())
-        .filter(frame -> frame.getClassName().startsWith("REPL."))
-        .map(StackTraceElement::getMethodName)
-        .filter(method -> !method.contains("$"))
-        .findFirst()
-        .map(method -> " in " + method)
-        .orElse("");
   }
 
   boolean isRunning() {
@@ -85,8 +76,9 @@ final class Call {
     thread.interrupt();
   }
 
-  synchronized void print(String text) {
-    printed.append(allowance.take(text));
+  @Override
+  public synchronized void write(byte[] bytes, int offset, int length) {
+    printed.append(allowance.take(new String(bytes, offset, length, UTF_8)));
   }
 
   void report(String line) {

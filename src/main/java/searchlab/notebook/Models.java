@@ -2,6 +2,7 @@ package searchlab.notebook;
 
 import java.util.HashMap;
 import java.util.Map;
+import searchlab.internal.Assets;
 
 /** The opening states of the widget models that we use. */
 final class Models {
@@ -16,8 +17,8 @@ final class Models {
   static Map<String, Object> custom(String name, Map<String, ?> settings) {
     Map<String, Object> state = model("Any", "anywidget", "~0.11.*", settings);
     state.put("_anywidget_id", "searchlab." + name);
-    state.put("_esm", Resources.read(name + ".js"));
-    state.put("_css", Resources.read(name + ".css"));
+    state.put("_esm", Assets.read("notebook/" + name + ".js"));
+    state.put("_css", Assets.read("notebook/" + name + ".css"));
     return state;
   }
 

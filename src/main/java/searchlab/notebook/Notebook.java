@@ -3,14 +3,37 @@ package searchlab.notebook;
 import io.github.spencerpark.jupyter.kernel.BaseKernel;
 import io.github.spencerpark.jupyter.kernel.display.DisplayData;
 import io.github.spencerpark.jupyter.kernel.display.mime.MIMEType;
+import java.util.List;
 import java.util.Optional;
-import searchlab.search.Progress;
+import searchlab.input.Loaded;
+import searchlab.internal.Progress;
+import searchlab.puzzle.Board;
+import searchlab.puzzle.Grid;
+import searchlab.puzzle.RoadMap;
+import searchlab.search.Result;
+import searchlab.trace.Rows;
+import searchlab.trace.Steps;
+import searchlab.trace.Trace;
 import searchlab.view.Html;
 import searchlab.view.Show;
 import tech.tablesaw.api.Table;
 
 /** Connects searchlab to the IJava kernel. */
 public final class Notebook {
+  // The types that Show.of draws, and does not just print.
+  private static final List<Class<?>> DRAWN =
+      List.of(
+          Html.class,
+          Table.class,
+          Rows.class,
+          Trace.class,
+          Steps.class,
+          Result.class,
+          Grid.class,
+          Board.class,
+          RoadMap.class,
+          Loaded.class);
+
   private static volatile Notebook installed;
 
   private final BaseKernel kernel;
@@ -38,7 +61,7 @@ public final class Notebook {
       return;
     }
     installed = new Notebook(kernel);
-    for (Class<?> type : Show.TYPES) {
+    for (Class<?> type : DRAWN) {
       kernel
           .getRenderer()
           .createRegistration(type)

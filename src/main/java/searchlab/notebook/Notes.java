@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.List;
+import searchlab.internal.Assets;
+import searchlab.internal.Xml;
 import searchlab.search.BadInputException;
 import searchlab.search.SearchStoppedException;
 import searchlab.view.Html;
@@ -22,13 +24,13 @@ final class Notes {
             + "background-color:rgba(217,119,6,0.12);white-space:pre-wrap";
     return new Html(
         "<div class=\"searchlab-problem\" role=\"alert\" style=\"%s\">%s</div>"
-            .formatted(style, Html.escape(sentence)),
+            .formatted(style, Xml.escape(sentence)),
         sentence);
   }
 
   static Html printed(String text) {
     return new Html(
-        "<pre class=\"searchlab-printed\" style=\"margin:6px 0\">" + Html.escape(text) + "</pre>",
+        "<pre class=\"searchlab-printed\" style=\"margin:6px 0\">" + Xml.escape(text) + "</pre>",
         text.stripTrailing());
   }
 
@@ -41,12 +43,12 @@ final class Notes {
                 control ->
                     "<span style=\"display:inline-block;%s\">%s: <b>%s</b></span>"
                         .formatted(
-                            style, Html.escape(control.label()), Html.escape(control.describe())))
+                            style, Xml.escape(control.label()), Xml.escape(control.describe())))
             .collect(joining(" "));
     String markup =
         "<div class=\"searchlab-still\"><style>%s</style><div style=\"margin-bottom:8px\">%s <i style=\"display:inline-block\">Run this cell to change %s.</i></div>%s</div>"
             .formatted(
-                Resources.compactCss("still.css"),
+                Assets.css("notebook/still.css"),
                 inputs,
                 controls.size() == 1 ? "it" : "them",
                 result.markup());

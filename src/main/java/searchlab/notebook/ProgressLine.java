@@ -4,7 +4,7 @@ import io.github.spencerpark.jupyter.kernel.DisplayStream;
 import io.github.spencerpark.jupyter.kernel.display.DisplayData;
 import java.util.Locale;
 import java.util.UUID;
-import searchlab.search.Progress;
+import searchlab.internal.Progress;
 
 /** One line in a cell that counts while a long search runs, and is empty afterwards. */
 final class ProgressLine implements Progress {

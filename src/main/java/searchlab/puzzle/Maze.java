@@ -4,12 +4,14 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
+import searchlab.internal.Sizes;
 import searchlab.search.BadInputException;
 import searchlab.search.Moves;
 import searchlab.search.Problem;
 
 /**
- * A grid of passages and walls, with a start and an exit. A maze never changes.
+ * A grid of passages and walls, with a start and an exit. A maze never changes, and has at most
+ * 4,096 rows and as many columns.
  *
  * <pre>{@code
  * var maze = Maze.of("S.#",
@@ -19,9 +21,6 @@ import searchlab.search.Problem;
  * }</pre>
  */
 public final class Maze implements Grid {
-  /** The most rows, and the most columns, that a maze may have. */
-  public static final int MAX_SIDE = 4096;
-
   private final int rows;
   private final int columns;
   private final Passages passages;
@@ -159,10 +158,10 @@ public final class Maze implements Grid {
   }
 
   static void requireSize(int rows, int columns) {
-    if (rows < 1 || columns < 1 || rows > MAX_SIDE || columns > MAX_SIDE) {
+    if (rows < 1 || columns < 1 || rows > Sizes.MAX_SIDE || columns > Sizes.MAX_SIDE) {
       throw new BadInputException(
           "A grid has 1 to %s rows and as many columns, not %s rows and %s columns."
-              .formatted(MAX_SIDE, rows, columns));
+              .formatted(Sizes.MAX_SIDE, rows, columns));
     }
   }
 

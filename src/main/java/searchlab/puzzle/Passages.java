@@ -44,7 +44,8 @@ final class Passages {
   static Direction[][] inOrder(List<Direction> order) {
     Direction[][] orders = new Direction[EVERY_WAY + 1][];
     Arrays.setAll(
-        orders, ways -> order.stream().filter(d -> (ways & bitOf(d)) != 0).toArray(Direction[]::new));
+        orders,
+        ways -> order.stream().filter(d -> (ways & bitOf(d)) != 0).toArray(Direction[]::new));
     return orders;
   }
 

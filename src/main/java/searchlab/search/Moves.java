@@ -2,6 +2,7 @@ package searchlab.search;
 
 import java.util.Arrays;
 import java.util.Iterator;
+import searchlab.internal.Text;
 
 /** Where a problem lists the moves from one state, in the order that they are to be tried. */
 public final class Moves<S> {
@@ -98,7 +99,7 @@ public final class Moves<S> {
     if (size - first >= MOST_PER_STATE) {
       throw new BadInputException(
           "One state has more than "
-              + Words.number(MOST_PER_STATE)
+              + Text.grouped(MOST_PER_STATE)
               + " moves: check that the loop in the moves function ends.");
     }
     Move<S>[] larger = newSlots(2 * size);

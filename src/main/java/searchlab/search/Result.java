@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import searchlab.internal.Text;
 
 /**
  * What a search found, and how much work it took.
@@ -147,25 +148,25 @@ public final class Result<S> {
   /** One or two sentences: the answer, or why there is none and what to try. */
   @Override
   public String toString() {
-    String effort = "after visiting " + Words.count(visited(), "state");
-    String soFar = count == 0 ? "" : ", with " + Words.count(count, "solution") + " so far";
+    String effort = "after visiting " + Text.count(visited(), "state");
+    String soFar = count == 0 ? "" : ", with " + Text.count(count, "solution") + " so far";
     String advice = " Check that the goal can be reached, prune more, or ";
     return switch (outcome) {
       case FOUND ->
           count == 1
-              ? "Found a path of " + Words.count(length(), "move") + " " + effort + "."
-              : "Found " + Words.count(count, "solution") + " " + effort + ".";
+              ? "Found a path of " + Text.count(length(), "move") + " " + effort + "."
+              : "Found " + Text.count(count, "solution") + " " + effort + ".";
       case EXHAUSTED -> "No solution: nothing was left to try " + effort + ".";
       case STATE_LIMIT ->
           "Stopped at the limit of "
-              + Words.count(problem.stateLimit(), "state")
+              + Text.count(problem.stateLimit(), "state")
               + soFar
               + "."
               + advice
               + "raise the limit with withStateLimit.";
       case DEPTH_LIMIT ->
           "Stopped at the depth limit of "
-              + Words.count(problem.depthLimit(), "move")
+              + Text.count(problem.depthLimit(), "move")
               + soFar
               + "."
               + advice

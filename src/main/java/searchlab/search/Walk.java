@@ -3,6 +3,7 @@ package searchlab.search;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import searchlab.internal.Text;
 
 /** One way down a backtracking tree, with no way back up. */
 final class Walk<S> {
@@ -24,7 +25,7 @@ final class Walk<S> {
     if (++depth > LONGEST) {
       throw new SearchStoppedException(
           "A random walk went on for "
-              + Words.count(LONGEST, "move")
+              + Text.count(LONGEST, "move")
               + ", so the tree may be endless. Give the problem a limit with withDepthLimit.");
     }
     if (depth >= problem.depthLimit()) {

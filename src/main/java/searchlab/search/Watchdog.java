@@ -1,5 +1,7 @@
 package searchlab.search;
 
+import searchlab.internal.Progress;
+
 /**
  * Now and then, looks at the clock to report progress and at the heap to see that there is room.
  */
@@ -10,7 +12,6 @@ final class Watchdog {
   private static final double HEAP_SHARE_TO_STOP = 0.7;
   private static final Runtime RUNTIME = Runtime.getRuntime();
   private static final long HEAP = RUNTIME.maxMemory();
-  private static volatile Progress listener;
 
   private final Algorithm algorithm;
   private long lastLook = System.nanoTime();
@@ -22,17 +23,13 @@ final class Watchdog {
     this.algorithm = algorithm;
   }
 
-  static void reportTo(Progress progress) {
-    listener = progress;
-  }
-
   /** Reports progress if that is due, and says how many steps may pass before the next look. */
   int look(long visited) {
     long now = System.nanoTime();
     // Slow steps may be making large states, so they are watched more closely.
     steps = now - lastLook < MILLISECOND ? Math.min(2 * steps, MOST_STEPS_BETWEEN_LOOKS) : 1;
     lastLook = now;
-    Progress progress = listener;
+    Progress progress = Progress.listener();
     if (now - nextReport >= 0 && progress != null) {
       nextReport = now + 250 * MILLISECOND;
       told = progress;

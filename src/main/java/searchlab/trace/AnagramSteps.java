@@ -4,9 +4,12 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import searchlab.internal.Text;
 import searchlab.sequence.Anagrams;
 import searchlab.sequence.StepObserver;
-import searchlab.trace.Strip.Mark;
+import searchlab.trace.internal.StepLog;
+import searchlab.trace.internal.Strip;
+import searchlab.trace.internal.Strip.Mark;
 
 /** The steps of an anagram test. */
 final class AnagramSteps implements StepObserver {
@@ -48,7 +51,7 @@ final class AnagramSteps implements StepObserver {
           case COUNT -> "Anagrams.byCounting";
         };
     String verdict = answer ? "They are anagrams" : "They are not anagrams";
-    return log.finish(answer, verdict + " (operations: " + Text.count(operations) + ").", source);
+    return log.finish(answer, verdict + " (operations: " + Text.grouped(operations) + ").", source);
   }
 
   @Override

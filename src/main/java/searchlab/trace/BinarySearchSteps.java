@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.function.LongPredicate;
 import searchlab.sequence.BinarySearch;
 import searchlab.sequence.StepObserver;
-import searchlab.trace.Strip.Mark;
+import searchlab.trace.internal.StepLog;
+import searchlab.trace.internal.Strip;
+import searchlab.trace.internal.Strip.Mark;
 
 /** The steps of a binary search. Each row gives the probe, then p and q as the probe left them. */
 final class BinarySearchSteps implements StepObserver {

@@ -4,9 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import searchlab.internal.Text;
 import searchlab.sequence.Rotation;
 import searchlab.sequence.StepObserver;
-import searchlab.trace.Strip.Mark;
+import searchlab.trace.internal.StepLog;
+import searchlab.trace.internal.Strip;
+import searchlab.trace.internal.Strip.Mark;
 
 /** The steps of a rotation. A move is one assignment of an element. */
 final class RotationSteps implements StepObserver {
@@ -45,7 +48,7 @@ final class RotationSteps implements StepObserver {
         };
     return log.finish(
         written(a.length),
-        "After " + Text.count(moves) + " moves the array is " + written(WRITTEN_IN_A_ROW) + ".",
+        "After " + Text.grouped(moves) + " moves the array is " + written(WRITTEN_IN_A_ROW) + ".",
         source);
   }
 

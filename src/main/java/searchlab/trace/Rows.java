@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import searchlab.internal.Text;
 import searchlab.search.BadInputException;
 import searchlab.search.SearchStoppedException;
 import tech.tablesaw.api.BooleanColumn;

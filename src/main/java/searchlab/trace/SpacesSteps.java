@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Locale;
 import searchlab.sequence.SpacedText;
 import searchlab.sequence.StepObserver;
-import searchlab.trace.Strip.Mark;
+import searchlab.trace.internal.StepLog;
+import searchlab.trace.internal.Strip;
+import searchlab.trace.internal.Strip.Mark;
 
 /** The steps of a comparison that ignores spaces. */
 final class SpacesSteps implements StepObserver {

@@ -1,7 +1,7 @@
 package searchlab.trace;
 
-import java.util.ArrayList;
 import java.util.List;
+import searchlab.internal.Text;
 import searchlab.search.Algorithm;
 import searchlab.search.BadInputException;
 import searchlab.search.Event;
@@ -128,21 +128,6 @@ public final class Trace<S> implements Observer<S> {
     return this::replay;
   }
 
-  /**
-   * For each of the first few steps, the frontier after it: the next to leave first, and with its f
-   * if the search ranks by one. Only its first {@code longest} states are named.
-   */
-  public List<List<String>> frontiers(int steps, int longest) {
-    List<List<String>> frontiers = new ArrayList<>();
-    Replay<S> replay = replay();
-    replay.startNamingFrontier();
-    while (replay.hasNext() && frontiers.size() < steps) {
-      replay.next();
-      frontiers.add(replay.frontier(Math.max(0, longest)));
-    }
-    return frontiers;
-  }
-
   /** The number of steps kept. */
   public int size() {
     return log.size();
@@ -173,18 +158,6 @@ public final class Trace<S> implements Observer<S> {
     return problem;
   }
 
-  /** Whether the search kept a stack, stepping into each state as soon as it reached it. */
-  public boolean isDepthFirst() {
-    return log.size() > 0 && log.action(0) != Action.START;
-  }
-
-  boolean usesCosts() {
-    return algorithm == Algorithm.DIJKSTRA
-        || algorithm == Algorithm.GREEDY
-        || algorithm == Algorithm.A_STAR
-        || algorithm == Algorithm.IDA_STAR;
-  }
-
   Replay<S> replay() {
     return new Replay<>(this, log);
   }
@@ -192,16 +165,16 @@ public final class Trace<S> implements Observer<S> {
   /** A table's name, with a warning if the trace lacks some of what belongs in it. */
   String title(String name, boolean listsSkips) {
     if (droppedEnd) {
-      return name + " (from the first " + Text.count(MOST_STEPS) + " steps only)";
+      return name + " (from the first " + Text.grouped(MOST_STEPS) + " steps only)";
     }
     return listsSkips && droppedSkips
-        ? name + " (without skips and cuts after step " + Text.count(STEPS_WITH_SKIPS) + ")"
+        ? name + " (without skips and cuts after step " + Text.grouped(STEPS_WITH_SKIPS) + ")"
         : name;
   }
 
   /** How the search ended, in a sentence. */
   @Override
   public String toString() {
-    return result == null ? "A trace of " + Text.count(size()) + " steps." : result.toString();
+    return result == null ? "A trace of " + Text.grouped(size()) + " steps." : result.toString();
   }
 }

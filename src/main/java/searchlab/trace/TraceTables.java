@@ -12,8 +12,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import searchlab.internal.Text;
 import searchlab.search.Algorithm;
 import searchlab.search.SearchStoppedException;
+import searchlab.trace.internal.Traces;
 import tech.tablesaw.api.Table;
 
 /** Makes the tables of one trace. Each instance makes one. */
@@ -32,7 +34,7 @@ final class TraceTables<S> {
     this.trace = trace;
     this.replay = trace.replay();
     this.path = trace.solution();
-    this.pathStates = trace.isDepthFirst() ? Set.of() : new HashSet<>(path);
+    this.pathStates = replay.depthFirst ? Set.of() : new HashSet<>(path);
     this.twoSided = trace.algorithm() == Algorithm.BIDIRECTIONAL;
   }
 
@@ -43,11 +45,11 @@ final class TraceTables<S> {
   }
 
   private void addVisits(Rows rows) {
-    replay.startNamingFrontier();
+    replay.frontier.startNaming();
     while (replay.hasNext()) {
       Entry<S> e = replay.next();
       if (e.action() == Action.VISIT) {
-        while (!trace.isDepthFirst() && isPartOfVisit(replay.peek())) {
+        while (!replay.depthFirst && isPartOfVisit(replay.peek())) {
           replay.next();
         }
         List<Object> row =
@@ -62,11 +64,11 @@ final class TraceTables<S> {
   }
 
   private String frontierCell(int row) {
-    int size = replay.frontierSize();
+    int size = replay.frontier.size();
     if (row < ROWS_THAT_NAME_THE_FRONTIER) {
-      return Text.some(replay.frontier(NAMED_IN_A_CELL), NAMED_IN_A_CELL, size);
+      return Text.some(replay.frontier.names(NAMED_IN_A_CELL), NAMED_IN_A_CELL, size);
     }
-    replay.stopNamingFrontier();
+    replay.frontier.stopNaming();
     return size + (size == 1 ? " state" : " states");
   }
 
@@ -88,7 +90,7 @@ final class TraceTables<S> {
    * The step that gave each state its parent: the last such, where a cheaper way can replace it.
    */
   private void forEachArrival(Consumer<Entry<S>> consumer, Consumer<Entry<S>> onVisit) {
-    boolean replaceable = trace.usesCosts() && !trace.isDepthFirst();
+    boolean replaceable = Traces.usesCosts(trace) && !replay.depthFirst;
     Map<S, Entry<S>> latest = new LinkedHashMap<>();
     while (replay.hasNext()) {
       Entry<S> e = replay.next();
@@ -105,7 +107,7 @@ final class TraceTables<S> {
   }
 
   private boolean isArrival(Entry<S> e) {
-    return trace.isDepthFirst()
+    return replay.depthFirst
         ? e.action() == Action.VISIT
         : e.action() == Action.START || e.action() == Action.REACH;
   }
@@ -164,7 +166,7 @@ final class TraceTables<S> {
 
   Table steps(int most) {
     List<String> names = names(List.of("step", "action", "state", "move", "parent", "depth"));
-    boolean depthFirst = trace.isDepthFirst();
+    boolean depthFirst = replay.depthFirst;
     return build(
         trace.title("Steps", true),
         depthFirst ? with(names, "reason", "on path") : names,
@@ -215,7 +217,7 @@ final class TraceTables<S> {
 
   /** Backtracking may enter a state of the path by other routes too; those visits do not count. */
   private boolean isOnPath(Entry<S> e) {
-    if (!trace.isDepthFirst()) {
+    if (!replay.depthFirst) {
       return pathStates.contains(e.state());
     }
     followed = Math.min(followed, e.depth());
@@ -229,7 +231,7 @@ final class TraceTables<S> {
 
   private List<String> names(List<String> common) {
     List<String> names = twoSided ? with(common, "side") : common;
-    return trace.usesCosts() ? with(names, "g", "h", "f") : names;
+    return Traces.usesCosts(trace) ? with(names, "g", "h", "f") : names;
   }
 
   private List<Object> row(Entry<S> e, boolean costed, Object... common) {
@@ -237,11 +239,11 @@ final class TraceTables<S> {
     if (twoSided) {
       return with(row, sideName(e.backward()));
     }
-    if (!trace.usesCosts()) {
+    if (!Traces.usesCosts(trace)) {
       return row;
     }
     return costed
-        ? with(row, e.cost(), replay.estimate(e), replay.rank(e))
+        ? with(row, e.cost(), Traces.estimate(trace, e), Traces.rank(trace, e))
         : with(row, null, null, null);
   }
 

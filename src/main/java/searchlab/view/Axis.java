@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import searchlab.internal.Text;
 
 /** A chart's scale, from one round number to another. On a log scale these are powers of ten. */
 record Axis(double low, double high, double step, boolean logarithmic) {
@@ -51,7 +52,7 @@ record Axis(double low, double high, double step, boolean logarithmic) {
       return Labels.number(value / StrictMath.pow(10, exponent)) + "e" + exponent;
     }
     return Math.abs(value) >= 10_000 && Double.isFinite(value)
-        ? Labels.grouped(Math.round(value))
+        ? Text.grouped(Math.round(value))
         : Labels.number(value);
   }
 }

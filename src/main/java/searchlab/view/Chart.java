@@ -3,6 +3,7 @@ package searchlab.view;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import searchlab.internal.Text;
 import searchlab.search.BadInputException;
 import searchlab.view.Scene.Layer;
 import searchlab.view.Svg.Point;
@@ -47,7 +48,7 @@ final class Chart {
     String scale = logarithmic ? "The scale is logarithmic: equal steps multiply." : "";
     if (chart.x instanceof NumericColumn<?> numbers) {
       int stride = 1 + numbers.size() / MOST_POINTS;
-      String sampled = stride == 1 ? "" : " One row in " + Labels.grouped(stride) + " is drawn.";
+      String sampled = stride == 1 ? "" : " One row in " + Text.grouped(stride) + " is drawn.";
       return chart.lines(numbers, stride).still(alt, (scale + sampled).strip());
     }
     String cut =

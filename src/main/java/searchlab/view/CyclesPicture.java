@@ -1,6 +1,7 @@
 package searchlab.view;
 
 import java.math.BigInteger;
+import searchlab.internal.Text;
 import searchlab.search.BadInputException;
 import searchlab.sequence.Rotation;
 import searchlab.view.Scene.Layer;
@@ -45,15 +46,7 @@ final class CyclesPicture {
       }
     }
     String summary =
-        "n = "
-            + n
-            + ", m = "
-            + m
-            + ": "
-            + Labels.count(cycles, "cycle")
-            + " of "
-            + n / cycles
-            + ".";
+        "n = " + n + ", m = " + m + ": " + Text.count(cycles, "cycle") + " of " + n / cycles + ".";
     return scene.still("A rotation's cycles. " + summary, summary + " Letters name the cycles.");
   }
 

@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import searchlab.internal.Assets;
+import searchlab.internal.Text;
 import searchlab.view.Scene.Item;
 import searchlab.view.Scene.Look;
 
@@ -21,12 +23,12 @@ final class Film {
   private static final int MOST_BYTES = 290_000;
   private static final int LONGEST_SENTENCE = 400;
   private static final int LONGEST_CELL = 60;
-  private static final String SCRIPT = Assets.compact("player.js");
+  private static final String SCRIPT = Assets.compact("view/player.js");
   private static final String PAGE =
       "<style>"
-          + Assets.css("player.css")
+          + Assets.css("view/player.css")
           + "</style>"
-          + Assets.compact("player.html").replace("\n", "");
+          + Assets.compact("view/player.html").replace("\n", "");
 
   /** A step of a learner's run to point out, counting from 0; none if negative. */
   record Mistake(int step, String why) {
@@ -92,7 +94,7 @@ final class Film {
     for (int most = MOST_STEPS; ; most = most * 4 / 5) {
       int kept = Math.min(most, stepsFilmed);
       String cut =
-          kept < stepsInAll ? "The trace is cut after " + Labels.count(kept, "step") + ". " : "";
+          kept < stepsInAll ? "The trace is cut after " + Text.count(kept, "step") + ". " : "";
       Html player = player(cutTo(most), picture, frontierHeading, (cut + note).strip());
       if (most == 1 || player.markup().getBytes(UTF_8).length <= MOST_BYTES) {
         return player;
@@ -155,7 +157,7 @@ final class Film {
     film.put("page", PAGE);
     boolean wentWrongEarlier = wrong >= 0 && wrong < steps.size() - 1;
     String told =
-        wentWrongEarlier ? " ✗ Step " + Labels.grouped(wrongAt + 1) + " is wrong. " + why() : "";
+        wentWrongEarlier ? " ✗ Step " + Text.grouped(wrongAt + 1) + " is wrong. " + why() : "";
     String player =
         "<div class=\"searchlab-player\">%s<script type=\"application/json\">%s</script></div><script>%s</script>"
             .formatted(still(sentence + told, picture, steps.size(), note), Json.of(film), SCRIPT);
@@ -167,7 +169,7 @@ final class Film {
   }
 
   private static String jump(int steps) {
-    return steps == 0 ? "" : "Jump over " + Labels.count(steps, "step") + ". ";
+    return steps == 0 ? "" : "Jump over " + Text.count(steps, "step") + ". ";
   }
 
   private static String still(String heading, String picture, int steps, String note) {
@@ -177,7 +179,7 @@ final class Film {
         + "</div>"
         + Markup.note(
             "This is the last of %s. Run the cell, or trust the notebook, to play them. %s"
-                .formatted(Labels.count(steps, "step"), note)
+                .formatted(Text.count(steps, "step"), note)
                 .strip());
   }
 

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import searchlab.internal.Text;
 import searchlab.trace.Action;
 import searchlab.trace.Entry;
 import searchlab.view.Graph.Link;
@@ -99,9 +100,9 @@ final class GraphStage<S> implements Stage<S> {
   @Override
   public String subject() {
     return "A map of "
-        + Labels.count(boxes.size(), "place")
+        + Text.count(boxes.size(), "place")
         + " and "
-        + Labels.count(graph.links().size(), "link")
+        + Text.count(graph.links().size(), "link")
         + ".";
   }
 
@@ -109,7 +110,7 @@ final class GraphStage<S> implements Stage<S> {
   public String note() {
     return graph.complete()
         ? ""
-        : "Only the first " + Labels.count(boxes.size(), "place") + " are drawn.";
+        : "Only the first " + Text.count(boxes.size(), "place") + " are drawn.";
   }
 
   @Override

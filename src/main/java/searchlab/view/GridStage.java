@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import searchlab.internal.Text;
 import searchlab.puzzle.Cell;
 import searchlab.puzzle.Grid;
 import searchlab.puzzle.Maze;
@@ -12,6 +13,7 @@ import searchlab.search.Algorithm;
 import searchlab.trace.Action;
 import searchlab.trace.Entry;
 import searchlab.trace.Trace;
+import searchlab.trace.internal.Traces;
 import searchlab.view.Scene.Item;
 import searchlab.view.Scene.Layer;
 import searchlab.view.Svg.Point;
@@ -42,14 +44,15 @@ final class GridStage<S> implements Stage<S> {
     this.grid = grid;
     this.cellOf = cellOf;
     this.sheet = new GridSheet(grid);
-    this.depthFirst = trace.isDepthFirst();
-    this.erases = trace.isDepthFirst() && trace.algorithm() != Algorithm.DEPTH_FIRST;
+    this.depthFirst = Traces.isDepthFirst(trace);
+    this.erases = Traces.isDepthFirst(trace) && trace.algorithm() != Algorithm.DEPTH_FIRST;
     int room = played ? MOST_BOXES_PLAYED : MOST_BOXES;
     this.bordered = sheet.side >= SMALLEST_BORDERED_CELL && grid.rows() * grid.columns() <= room;
     this.mostBoxes = bordered || played ? room : 0;
     this.numbers = sheet.side >= 22;
     this.painter =
-        new Painter(scene(), trace.isDepthFirst(), Role.HIDDEN, erases ? Role.HIDDEN : Role.DEAD);
+        new Painter(
+            scene(), Traces.isDepthFirst(trace), Role.HIDDEN, erases ? Role.HIDDEN : Role.DEAD);
     this.hasCosts = sheet.drawCosts();
     scene().explain(Role.DEAD, "dead end");
     List<S> path = trace.solution();
@@ -82,9 +85,9 @@ final class GridStage<S> implements Stage<S> {
 
   private static String describe(Grid grid) {
     return "A grid of "
-        + Labels.count(grid.rows(), "row")
+        + Text.count(grid.rows(), "row")
         + " and "
-        + Labels.count(grid.columns(), "column")
+        + Text.count(grid.columns(), "column")
         + ".";
   }
 

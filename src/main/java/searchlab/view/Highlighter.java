@@ -4,6 +4,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
+import searchlab.internal.Xml;
 
 /** Colours a line of the library's Java, in middle tones that read on light and dark pages. */
 final class Highlighter {
@@ -19,7 +20,7 @@ final class Highlighter {
   }
 
   private static String coloured(MatchResult token) {
-    String text = Html.escape(token.group());
+    String text = Xml.escape(token.group());
     String style = null;
     if (token.group(1) != null) {
       style = "color:#5b8a8a;font-style:italic";

@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import searchlab.search.BadInputException;
 import searchlab.trace.Steps;
-import searchlab.trace.Strip;
+import searchlab.trace.internal.Recording;
+import searchlab.trace.internal.Strip;
 import searchlab.view.Scene.Item;
 import searchlab.view.Scene.Layer;
 import searchlab.view.Svg.Point;
@@ -23,7 +24,7 @@ final class IntervalScene {
   private final List<List<Runnable>> reveals = new ArrayList<>();
 
   static boolean suits(Steps steps) {
-    return steps.source().contains("BinarySearch.firstTrue");
+    return Recording.of(steps).source().contains("BinarySearch.firstTrue");
   }
 
   IntervalScene(Steps steps) {
@@ -31,7 +32,8 @@ final class IntervalScene {
       throw new BadInputException("An interval needs the steps of a binary search.");
     }
     table = steps.table();
-    List<List<Strip>> moments = steps.moments().stream().map(Steps.Moment::strips).toList();
+    List<List<Strip>> moments =
+        Recording.of(steps).moments().stream().map(Recording.Moment::strips).toList();
     double cell = StripScene.cellWidth(moments);
     double cellsWidth =
         moments.get(0).isEmpty() ? WIDEST + 1 : cell * moments.get(0).get(0).length();
@@ -109,7 +111,7 @@ final class IntervalScene {
 
   static Html still(Steps steps) {
     IntervalScene interval = new IntervalScene(steps);
-    for (int step = 0; step < steps.moments().size(); step++) {
+    for (int step = 0; step < Recording.of(steps).moments().size(); step++) {
       interval.reveal(step);
     }
     return interval.scene.still(SUBJECT + " " + steps, "");

@@ -3,22 +3,16 @@ package searchlab.view;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import java.util.Arrays;
 import java.util.Locale;
+import searchlab.internal.Text;
 
 /** Values as short pieces of text, the same in every locale. */
 final class Labels {
   private Labels() {}
 
-  /** Like {@code String.valueOf}, but an array shows its contents. */
-  static String full(Object value) {
-    String wrapped = Arrays.deepToString(new Object[] {value});
-    return wrapped.substring(1, wrapped.length() - 1);
-  }
-
   /** A state for a picture: the record {@code Jugs[a=1, b=2]} becomes {@code (1, 2)}. */
   static String brief(Object state) {
-    return brief(full(state), state);
+    return brief(Text.of(state), state);
   }
 
   /** The same from a state's text, given any state of its type. */
@@ -56,13 +50,5 @@ final class Labels {
             ? exact.round(new MathContext(2))
             : exact.setScale(2, RoundingMode.HALF_UP);
     return rounded.stripTrailingZeros().toPlainString();
-  }
-
-  static String count(long value, String noun) {
-    return grouped(value) + " " + noun + (value == 1 ? "" : "s");
-  }
-
-  static String grouped(long value) {
-    return String.format(Locale.ROOT, "%,d", value);
   }
 }

@@ -8,9 +8,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import searchlab.internal.Text;
 import searchlab.trace.Action;
 import searchlab.trace.Entry;
 import searchlab.trace.Trace;
+import searchlab.trace.internal.Traces;
 import searchlab.view.Scene.Layer;
 import searchlab.view.Svg.Point;
 
@@ -36,7 +38,7 @@ final class LayersPicture<S> {
   private final Map<Integer, Column> columns = new TreeMap<>();
 
   private LayersPicture(Trace<S> trace) {
-    depthFirst = trace.isDepthFirst();
+    depthFirst = Traces.isDepthFirst(trace);
     path = trace.solution();
     pathStates = depthFirst ? Set.of() : new HashSet<>(path);
     Map<S, Integer> improved = new HashMap<>(); // a cheaper way can move a state to another layer
@@ -47,7 +49,7 @@ final class LayersPicture<S> {
     }
     for (Entry<S> e : trace.entries()) {
       boolean arrives =
-          trace.isDepthFirst()
+          Traces.isDepthFirst(trace)
               ? e.action() == Action.VISIT
               : e.action() == Action.START || e.action() == Action.REACH;
       int depth = improved.isEmpty() ? e.depth() : improved.getOrDefault(e.state(), e.depth());
@@ -101,7 +103,7 @@ final class LayersPicture<S> {
       String depth =
           backward ? (2 * MOST_COLUMNS - at.getKey()) + " to go" : "depth " + at.getKey();
       scene.draw(Layer.BACK, Svg.note(new Point(x, 13), depth, ""));
-      scene.draw(Layer.BACK, Svg.note(new Point(x, 28), Labels.count(column.size, "state"), ""));
+      scene.draw(Layer.BACK, Svg.note(new Point(x, 28), Text.count(column.size, "state"), ""));
       for (int row = 0; row < column.shown.size(); row++) {
         S state = column.shown.get(row);
         double y = TOP + row * ROW;

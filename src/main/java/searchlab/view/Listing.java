@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import searchlab.internal.Assets;
 import searchlab.search.BadInputException;
 
 /**

@@ -1,5 +1,7 @@
 package searchlab.view;
 
+import searchlab.internal.Xml;
+
 /** Pieces of HTML. Styles are inline, because an untrusted notebook loses its style sheets. */
 final class Markup {
   private Markup() {}
@@ -18,18 +20,16 @@ final class Markup {
   static String heading(String text) {
     return text.isEmpty()
         ? ""
-        : "<div style=\"font-weight:bold;margin-bottom:3px\">" + Html.escape(text) + "</div>";
+        : "<div style=\"font-weight:bold;margin-bottom:3px\">" + Xml.escape(text) + "</div>";
   }
 
   static String note(String text) {
     return text.isEmpty()
         ? ""
-        : "<div style=\"font-size:12px;opacity:0.8;margin-top:3px\">"
-            + Html.escape(text)
-            + "</div>";
+        : "<div style=\"font-size:12px;opacity:0.8;margin-top:3px\">" + Xml.escape(text) + "</div>";
   }
 
   static String paragraph(String text) {
-    return "<div style=\"white-space:pre-wrap\">" + Html.escape(text) + "</div>";
+    return "<div style=\"white-space:pre-wrap\">" + Xml.escape(text) + "</div>";
   }
 }

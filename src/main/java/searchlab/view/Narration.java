@@ -4,18 +4,19 @@ import java.util.List;
 import searchlab.search.Algorithm;
 import searchlab.trace.Entry;
 import searchlab.trace.Trace;
+import searchlab.trace.internal.Traces;
 
 /** What the player says about a search, and which source it shows. */
 final class Narration<S> {
   private static final String PATH_SOURCE = "Reached.pathTo";
 
-  private final Trace<S> trace;
   private final Algorithm algorithm; // null for a learner's own search
+  private final boolean depthFirst;
   private final boolean ranked;
 
   Narration(Trace<S> trace) {
-    this.trace = trace;
     this.algorithm = trace.algorithm();
+    this.depthFirst = Traces.isDepthFirst(trace);
     this.ranked = source().contains("BestFirst.search");
   }
 
@@ -39,7 +40,7 @@ final class Narration<S> {
   }
 
   String frontierHeading() {
-    if (trace.isDepthFirst()) {
+    if (depthFirst) {
       return "The stack, top first";
     }
     if (algorithm == null) {
@@ -91,7 +92,7 @@ final class Narration<S> {
   }
 
   private String visit(Entry<S> e, String state, String leads) {
-    if (trace.isDepthFirst()) {
+    if (depthFirst) {
       return e.depth() == 0 ? "Begin at " + state + "." : leads + ": go there.";
     }
     if (algorithm == null) {
@@ -109,7 +110,7 @@ final class Narration<S> {
     if (ranked && algorithm != Algorithm.GREEDY) {
       return "which already has a way that costs no more: skip it";
     }
-    boolean erases = trace.isDepthFirst() && algorithm != Algorithm.DEPTH_FIRST;
+    boolean erases = depthFirst && algorithm != Algorithm.DEPTH_FIRST;
     return erases ? "which is on the stack already: skip it" : "which was reached before: skip it";
   }
 

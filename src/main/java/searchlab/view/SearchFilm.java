@@ -3,10 +3,13 @@ package searchlab.view;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import searchlab.internal.Text;
 import searchlab.search.Algorithm;
 import searchlab.trace.Action;
 import searchlab.trace.Entry;
 import searchlab.trace.Trace;
+import searchlab.trace.internal.Frontier;
+import searchlab.trace.internal.Traces;
 import searchlab.view.Film.Caption;
 import tech.tablesaw.columns.Column;
 
@@ -55,7 +58,8 @@ final class SearchFilm<S> {
   }
 
   private void shootSteps() {
-    List<List<String>> frontiers = trace.frontiers(Film.MOST_STEPS, NAMED_IN_THE_FRONTIER + 1);
+    List<List<String>> frontiers =
+        Frontier.afterEach(trace, Film.MOST_STEPS, NAMED_IN_THE_FRONTIER + 1);
     int step = 0;
     for (Entry<S> e : trace.entries()) {
       stage.act(e);
@@ -81,17 +85,21 @@ final class SearchFilm<S> {
     List<String> moves = trace.result().moves();
     int last = path.size() - 1;
     int from = meeting == null ? last : path.indexOf(meeting);
-    String writes = trace.isDepthFirst() ? "goal" : "path";
+    String writes = Traces.isDepthFirst(trace) ? "goal" : "path";
     for (int i = from; i >= 0; i--) {
       stage.markPath(path, i);
       S parent = i == 0 ? null : path.get(i - 1);
       String move = i == 0 ? "" : moves.get(i - 1);
       walk(writes, "walk back", path.get(i), move, parent, i);
     }
-    String reverses = trace.isDepthFirst() ? "goal" : "reverse";
+    String reverses = Traces.isDepthFirst(trace) ? "goal" : "reverse";
     if (from == last) {
       stage.conclude(path);
-      end(reverses, "Read backwards, that is the path. " + trace);
+      String sentence =
+          Traces.isDepthFirst(trace)
+              ? "That is the stack, and read from the bottom it is the path. "
+              : "Read backwards, that is the path. ";
+      end(reverses, sentence + trace);
       return;
     }
     end(
@@ -129,7 +137,7 @@ final class SearchFilm<S> {
   private List<String> row(Object... values) {
     List<String> row = new ArrayList<>();
     for (Object value : values) {
-      row.add(value == null ? "" : Labels.full(value));
+      row.add(value == null ? "" : Text.of(value));
     }
     row.addAll(Collections.nCopies(columns.size() - row.size(), ""));
     return row;

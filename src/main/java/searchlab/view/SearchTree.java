@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import searchlab.internal.Text;
 import searchlab.trace.Action;
 import searchlab.trace.Entry;
 import searchlab.trace.Trace;
+import searchlab.trace.internal.Traces;
 
 /**
  * The first states of a search, and those of its path, each under the state it was reached from.
@@ -47,7 +49,7 @@ final class SearchTree<S> {
   private long leftOut;
 
   SearchTree(Trace<S> trace, int most) {
-    this.depthFirst = trace.isDepthFirst();
+    this.depthFirst = Traces.isDepthFirst(trace);
     this.solution = trace.solution();
     this.pathStates = depthFirst ? Set.of() : new HashSet<>(solution);
     this.most = most;
@@ -149,6 +151,6 @@ final class SearchTree<S> {
   }
 
   private static Object keyOf(Object state) {
-    return state.getClass().isArray() ? Labels.full(state) : state;
+    return state.getClass().isArray() ? Text.of(state) : state;
   }
 }

@@ -2,11 +2,11 @@ package searchlab.view;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import searchlab.input.Loaded;
+import searchlab.internal.Text;
 import searchlab.puzzle.Board;
 import searchlab.puzzle.Cell;
 import searchlab.puzzle.Grid;
@@ -16,9 +16,11 @@ import searchlab.search.Problem;
 import searchlab.search.Result;
 import searchlab.trace.Rows;
 import searchlab.trace.Steps;
-import searchlab.trace.Strip;
 import searchlab.trace.Tables;
 import searchlab.trace.Trace;
+import searchlab.trace.internal.Strip;
+import searchlab.trace.internal.Traces;
+import searchlab.view.internal.Marked;
 import tech.tablesaw.api.Table;
 
 /**
@@ -30,20 +32,6 @@ import tech.tablesaw.api.Table;
  * }</pre>
  */
 public final class Show {
-  /** The types that {@link #of} draws, and does not just print. */
-  public static final List<Class<?>> TYPES =
-      List.of(
-          Html.class,
-          Table.class,
-          Rows.class,
-          Trace.class,
-          Steps.class,
-          Result.class,
-          Grid.class,
-          Board.class,
-          RoadMap.class,
-          Loaded.class);
-
   private static final int TREE_STATES = 40;
   private static final int PLAYER_TREE_STATES = 300;
   private static final int MOST_TREE_STATES = 2000;
@@ -77,8 +65,12 @@ public final class Show {
     } else if (value instanceof Loaded<?> loaded) {
       Object held = loaded.value() instanceof List<?> list ? firstBoards(list) : loaded.value();
       return stack(loaded.toString(), held);
+    } else if (value instanceof Marked marked) {
+      return replay(marked);
+    } else if (value instanceof Strip strip) {
+      return cells(strip);
     }
-    String text = Labels.cut(Labels.full(value), LONGEST_TEXT);
+    String text = Labels.cut(Text.of(value), LONGEST_TEXT);
     return new Html(Markup.block(Markup.paragraph(text)), text);
   }
 
@@ -159,21 +151,9 @@ public final class Show {
         .limit(MOST_BOARDS)
         .forEach(board -> pictures.add(BoardStage.still(board, Math.max(84, 19 * board.size()))));
     if (boards.size() > MOST_BOARDS) {
-      pictures.add("… and " + Labels.grouped(boards.size() - MOST_BOARDS) + " more");
+      pictures.add("… and " + Text.grouped(boards.size() - MOST_BOARDS) + " more");
     }
     return beside(pictures.toArray());
-  }
-
-  /** The first 64 values of a list, as a row of boxes under their indices. */
-  public static Html cells(String name, List<?> values) {
-    List<String> cells =
-        values.stream().limit(64).map(value -> Labels.full(value).replace(' ', '␣')).toList();
-    List<Strip> strips =
-        List.of(
-            new Strip(
-                name, values.size(), cells, Collections.nCopies(cells.size(), Strip.Mark.PLAIN)));
-    return new StripScene(List.of(strips))
-        .scene.still(Labels.cut(name + " = " + cells, 1000), StripScene.note(strips));
   }
 
   /** The shrinking interval of a binary search. */
@@ -198,12 +178,12 @@ public final class Show {
 
   /** Plays any search step by step: on its board if the states are boards, otherwise as a tree. */
   public static <S> Html player(Trace<S> trace) {
-    return replay(trace, -1, "");
+    return onUsualStage(trace, Film.Mistake.NONE);
   }
 
   /** Plays a search on its maze or terrain. */
   public static Html player(Trace<Cell> trace, Grid grid) {
-    return replay(trace, grid, -1, "");
+    return player(trace, grid, cell -> cell);
   }
 
   /** Plays a search on a grid, for states that are more than a cell. */
@@ -218,33 +198,40 @@ public final class Show {
 
   /** Plays an algorithm on a table or a string. */
   public static Html player(Steps steps) {
-    return replay(steps, -1, "");
+    return StepsFilm.of(steps, Film.Mistake.NONE);
   }
 
-  /** A player that opens at a wrong step, counted from 0 (none if negative), and says why. */
-  public static <S> Html replay(Trace<S> trace, int wrongStep, String why) {
+  @SuppressWarnings("unchecked") // Only searches over cells come with a grid.
+  private static Html replay(Marked marked) {
+    Film.Mistake mistake = new Film.Mistake(marked.wrongStep(), marked.why());
+    if (marked.run() instanceof Steps steps) {
+      return StepsFilm.of(steps, mistake);
+    }
+    if (marked.grid() == null) {
+      return onUsualStage((Trace<?>) marked.run(), mistake);
+    }
+    Trace<Cell> trace = (Trace<Cell>) marked.run();
+    return SearchFilm.of(trace, new GridStage<>(trace, marked.grid(), cell -> cell, true), mistake);
+  }
+
+  private static <S> Html onUsualStage(Trace<S> trace, Film.Mistake mistake) {
     Stage<S> stage =
         trace.problem() != null
                 && trace.problem().start() instanceof Board board
                 && board.size() <= BoardStage.LARGEST_PLAYED
             ? new BoardStage<>(board, BOARD_WIDTH)
             : new TreeStage<>(trace, PLAYER_TREE_STATES);
-    return SearchFilm.of(trace, stage, new Film.Mistake(wrongStep, why));
+    return SearchFilm.of(trace, stage, mistake);
   }
 
-  /** The same on a grid. */
-  public static Html replay(Trace<Cell> trace, Grid grid, int wrongStep, String why) {
-    return SearchFilm.of(
-        trace, new GridStage<>(trace, grid, cell -> cell, true), new Film.Mistake(wrongStep, why));
-  }
-
-  /** The same for a table or a string. */
-  public static Html replay(Steps steps, int wrongStep, String why) {
-    return StepsFilm.of(steps, new Film.Mistake(wrongStep, why));
+  private static Html cells(Strip strip) {
+    List<Strip> strips = List.of(strip);
+    String text = Labels.cut(strip.name() + " = " + strip.cells(), 1000);
+    return new StripScene(List.of(strips)).scene.still(text, StripScene.note(strips));
   }
 
   private static GraphStage<String> roadStage(Trace<String> trace, RoadMap map) {
-    return new GraphStage<>(Graph.of(map), town -> town, trace.isDepthFirst());
+    return new GraphStage<>(Graph.of(map), town -> town, Traces.isDepthFirst(trace));
   }
 
   private static Html firstBoards(List<?> list) {

@@ -1,6 +1,7 @@
 package searchlab.view;
 
 import java.util.List;
+import searchlab.internal.Text;
 import searchlab.trace.Entry;
 import searchlab.trace.Trace;
 
@@ -19,7 +20,7 @@ interface Stage<S> {
   /** The note, and what the trace itself leaves out. */
   default String noteOn(Trace<S> trace) {
     boolean lacksItsEnd = trace.steps(0).name().contains("steps only");
-    String kept = "The trace kept only its first " + Labels.count(trace.size(), "step") + ". ";
+    String kept = "The trace kept only its first " + Text.count(trace.size(), "step") + ". ";
     return ((lacksItsEnd ? kept : "") + note()).strip();
   }
 

@@ -2,8 +2,10 @@ package searchlab.view;
 
 import java.util.List;
 import java.util.function.IntConsumer;
+import searchlab.internal.Text;
 import searchlab.trace.Steps;
-import searchlab.trace.Strip;
+import searchlab.trace.internal.Recording;
+import searchlab.trace.internal.Strip;
 import tech.tablesaw.api.Table;
 
 /** Films an algorithm on a table or a string. */
@@ -11,7 +13,8 @@ final class StepsFilm {
   private StepsFilm() {}
 
   static Html of(Steps steps, Film.Mistake mistake) {
-    List<List<Strip>> strips = steps.moments().stream().map(Steps.Moment::strips).toList();
+    List<List<Strip>> strips =
+        Recording.of(steps).moments().stream().map(Recording.Moment::strips).toList();
     if (strips.isEmpty()) {
       return Show.of(mistake.step() < 0 ? steps.toString() : steps + " ✗ " + mistake.why());
     }
@@ -29,8 +32,8 @@ final class StepsFilm {
       Steps steps, Film.Mistake mistake, Scene scene, IntConsumer act, String alt, String note) {
     Table table = steps.table();
     int count = table.rowCount();
-    Film film = new Film(scene, table.columnNames(), steps.source(), count, mistake);
-    List<Steps.Moment> moments = steps.moments();
+    Film film = new Film(scene, table.columnNames(), Recording.of(steps).source(), count, mistake);
+    List<Recording.Moment> moments = Recording.of(steps).moments();
     for (int step = 0; step < count; step++) {
       boolean isDrawn = step < moments.size();
       if (isDrawn) {
@@ -47,7 +50,7 @@ final class StepsFilm {
     film.addEnding(0, true, new Film.Caption(last, steps.toString(), List.of(), List.of()));
     String stops =
         moments.size() < count
-            ? "The picture stops at step " + Labels.grouped(moments.size()) + ". "
+            ? "The picture stops at step " + Text.grouped(moments.size()) + ". "
             : "";
     return film.toHtml(alt, "", (stops + note).strip());
   }

@@ -2,7 +2,8 @@ package searchlab.view;
 
 import java.util.ArrayList;
 import java.util.List;
-import searchlab.trace.Strip;
+import searchlab.internal.Text;
+import searchlab.trace.internal.Strip;
 import searchlab.view.Scene.Item;
 import searchlab.view.Scene.Layer;
 import searchlab.view.Svg.Point;
@@ -92,8 +93,7 @@ final class StripScene {
     return strips.stream()
         .filter(strip -> strip.length() > strip.cells().size())
         .findFirst()
-        .map(
-            strip -> "Only the first " + Labels.count(strip.cells().size(), "cell") + " are drawn.")
+        .map(strip -> "Only the first " + Text.count(strip.cells().size(), "cell") + " are drawn.")
         .orElse("");
   }
 }

@@ -2,13 +2,15 @@ package searchlab.view;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import searchlab.internal.Assets;
+import searchlab.internal.Xml;
 
 /** The few SVG elements that the pictures are made of. */
 final class Svg {
   /** The width of a character of 12-pixel type. */
   static final double CHARACTER = 7.3;
 
-  private static final String STYLE = Assets.css("picture.css");
+  private static final String STYLE = Assets.css("view/picture.css");
 
   private Svg() {}
 
@@ -90,7 +92,7 @@ final class Svg {
         + "\""
         + spaced(attributes)
         + ">"
-        + Html.escape(text)
+        + Xml.escape(text)
         + "</text>";
   }
 
@@ -118,7 +120,7 @@ final class Svg {
             + " style=\"display:block;width:%spx;max-width:100%%;min-width:%spx;margin:0\">")
         .formatted(
             Base64.getEncoder().encodeToString(svg.getBytes(StandardCharsets.UTF_8)),
-            Html.escape(alt),
+            Xml.escape(alt),
             w,
             w * 2 / 3);
   }

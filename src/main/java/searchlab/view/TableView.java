@@ -2,6 +2,8 @@ package searchlab.view;
 
 import java.util.ArrayList;
 import java.util.List;
+import searchlab.internal.Text;
+import searchlab.internal.Xml;
 import tech.tablesaw.api.BooleanColumn;
 import tech.tablesaw.api.NumericColumn;
 import tech.tablesaw.api.Table;
@@ -33,7 +35,7 @@ final class TableView {
     html.append("</tr></thead><tbody>");
     for (int row = 0; row < rows; row++) {
       if (row == head) {
-        String gap = "… " + Labels.count(leftOut, "row") + " left out …";
+        String gap = "… " + Text.count(leftOut, "row") + " left out …";
         html.append("<tr><td colspan=\"" + columns.size() + "\" style=\"text-align:left\"><em>")
             .append(gap + "</em></td></tr>");
         text.add(gap);
@@ -58,9 +60,9 @@ final class TableView {
   private static String footnote(Table table, int leftOut) {
     int hidden = table.columnCount() - MOST_COLUMNS;
     String rows =
-        leftOut > 0 || table.isEmpty() ? Labels.count(table.rowCount(), "row") + " in all." : "";
+        leftOut > 0 || table.isEmpty() ? Text.count(table.rowCount(), "row") + " in all." : "";
     return Markup.note(
-        rows + (hidden > 0 ? " " + Labels.count(hidden, "column") + " left out." : ""));
+        rows + (hidden > 0 ? " " + Text.count(hidden, "column") + " left out." : ""));
   }
 
   private static String rowMarkup(List<Column<?>> columns, int row) {
@@ -86,7 +88,7 @@ final class TableView {
         + " style=\"text-align:"
         + style
         + ";max-width:none\">"
-        + Html.escape(text)
+        + Xml.escape(text)
         + "</"
         + tag
         + ">";

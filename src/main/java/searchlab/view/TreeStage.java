@@ -3,9 +3,11 @@ package searchlab.view;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import searchlab.internal.Text;
 import searchlab.trace.Action;
 import searchlab.trace.Entry;
 import searchlab.trace.Trace;
+import searchlab.trace.internal.Traces;
 import searchlab.view.Scene.Item;
 import searchlab.view.Scene.Layer;
 import searchlab.view.SearchTree.Node;
@@ -52,8 +54,8 @@ final class TreeStage<S> implements Stage<S> {
       scene.draw(Layer.BACK, Svg.note(new Point(xOf(column), 13), heading, ""));
     }
     nodes.forEach(this::draw);
-    painter = new Painter(scene, trace.isDepthFirst(), Role.FUTURE, Role.DEAD);
-    scene.explain(Role.DEAD, trace.isDepthFirst() ? "undone" : "replaced by a cheaper way");
+    painter = new Painter(scene, Traces.isDepthFirst(trace), Role.FUTURE, Role.DEAD);
+    scene.explain(Role.DEAD, Traces.isDepthFirst(trace) ? "undone" : "replaced by a cheaper way");
   }
 
   private int columnsOf(boolean backward) {
@@ -136,7 +138,7 @@ final class TreeStage<S> implements Stage<S> {
   public String note() {
     return tree.leftOut() == 0
         ? ""
-        : "The picture leaves out " + Labels.count(tree.leftOut(), "later state") + ".";
+        : "The picture leaves out " + Text.count(tree.leftOut(), "later state") + ".";
   }
 
   @Override

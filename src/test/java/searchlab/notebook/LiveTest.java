@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
+import searchlab.internal.Xml;
 import searchlab.puzzle.Maze;
 import searchlab.search.BadInputException;
 import searchlab.view.Html;
@@ -50,7 +51,7 @@ class LiveTest {
             Live.text("<s>", "<q>"));
     for (String tag : List.of("<u>", "<s>", "<q>")) {
       assertFalse(still.markup().contains(tag));
-      assertTrue(still.markup().contains(Html.escape(tag)));
+      assertTrue(still.markup().contains(Xml.escape(tag)));
     }
   }
 

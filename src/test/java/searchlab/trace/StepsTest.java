@@ -14,6 +14,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 import searchlab.sequence.Anagrams;
 import searchlab.sequence.Rotation;
 import searchlab.sequence.SpacedText;
+import searchlab.trace.internal.Accesses;
+import searchlab.trace.internal.Recording;
 import tech.tablesaw.api.Table;
 
 class StepsTest {
@@ -83,7 +85,7 @@ class StepsTest {
     Steps steps = Steps.anagrams(Anagrams.SORT, text, text);
     assertEquals(true, steps.answer());
     assertEquals("The first 200,000 steps", steps.table().name());
-    assertEquals(1000, steps.moments().size());
+    assertEquals(1000, Recording.of(steps).moments().size());
   }
 
   @Test
@@ -95,7 +97,7 @@ class StepsTest {
     Steps steps = accesses.steps("Done.");
     accesses.read("a", 1);
     assertEquals(List.of("9", "9", ""), texts(steps.table(), "value"));
-    assertMentions(steps.moments().get(2).sentence(), "a[2]", "outside");
+    assertMentions(Recording.of(steps).moments().get(2).sentence(), "a[2]", "outside");
     assertRefused(() -> accesses.read("b", 0), "\"b\"", "[a]");
   }
 }

@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 import searchlab.SmallGraph;
+import searchlab.internal.Text;
 import searchlab.puzzle.Cell;
 import searchlab.puzzle.Maze;
 import searchlab.puzzle.NumberGame;
@@ -33,10 +34,12 @@ import searchlab.search.Problem;
 import searchlab.sequence.Anagrams;
 import searchlab.sequence.Rotation;
 import searchlab.sequence.SpacedText;
-import searchlab.trace.Accesses;
 import searchlab.trace.Steps;
 import searchlab.trace.Trace;
+import searchlab.trace.internal.Accesses;
+import searchlab.trace.internal.Frontier;
 import searchlab.view.Playback.Frame;
+import searchlab.view.internal.Marked;
 
 class PlayerTest {
   private static final int[][] DETOURS = {
@@ -128,7 +131,7 @@ class PlayerTest {
     for (int seed = 0; seed < 4; seed++) {
       Trace<Integer> trace = Trace.of(algorithm, SmallGraph.from(seed).problem());
       Playback film = assertEndsAtItsPicture(Show.player(trace));
-      List<List<String>> frontiers = trace.frontiers(1000, 24);
+      List<List<String>> frontiers = Frontier.afterEach(trace, 1000, 24);
       assertEquals(
           frontiers, film.frames.stream().limit(frontiers.size()).map(Frame::frontier).toList());
       assertEquals(
@@ -178,11 +181,9 @@ class PlayerTest {
     Trace<Integer> trace = Trace.of(Algorithm.BREADTH_FIRST, NumberGame.problem(1111, 9999));
     Playback film = assertEndsAtItsPicture(Show.player(trace));
     int kept = (int) film.frames.stream().takeWhile(f -> !f.action().equals("walk back")).count();
-    assertMentions(film.note, "cut after " + Labels.grouped(kept) + " steps");
+    assertMentions(film.note, "cut after " + Text.grouped(kept) + " steps");
     assertMentions(
-        film.frames.get(kept).sentence(),
-        "Jump over " + Labels.grouped(trace.size() - kept),
-        "9999");
+        film.frames.get(kept).sentence(), "Jump over " + Text.grouped(trace.size() - kept), "9999");
     assertMentions(film.last().sentence(), "35 moves");
   }
 
@@ -194,7 +195,8 @@ class PlayerTest {
     IntStream.range(0, 4000).forEach(i -> accesses.read("a", i % 2));
     for (Html player :
         List.of(
-            Show.replay(trace, step, "Why."), Show.replay(accesses.steps("End."), step, "Why."))) {
+            Show.of(new Marked(trace, step, "Why.")),
+            Show.of(new Marked(accesses.steps("End."), step, "Why.")))) {
       Playback film = new Playback(player);
       assertEquals("" + (step + 1), film.frames.get(film.wrong).row().get(0));
       assertMentions(film.frames.get(film.wrong).sentence(), "✗ Why.");
@@ -204,8 +206,9 @@ class PlayerTest {
 
   @Test
   void aWrongStepThatTheRunNeverCameToIsToldAtItsEnd() {
-    assertMentions(new Playback(Show.replay(new Trace<>(), 3, "Why.")).last().sentence(), "Why.");
-    assertMentions(Show.replay(new Accesses().steps("End."), 0, "Why.").text(), "Why.");
+    assertMentions(
+        new Playback(Show.of(new Marked(new Trace<>(), 3, "Why."))).last().sentence(), "Why.");
+    assertMentions(Show.of(new Marked(new Accesses().steps("End."), 0, "Why.")).text(), "Why.");
   }
 
   @ParameterizedTest

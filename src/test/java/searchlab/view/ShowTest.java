@@ -34,11 +34,14 @@ import searchlab.search.Problem;
 import searchlab.sequence.Anagrams;
 import searchlab.sequence.Rotation;
 import searchlab.sequence.SpacedText;
-import searchlab.trace.Accesses;
 import searchlab.trace.Rows;
 import searchlab.trace.Steps;
 import searchlab.trace.Tables;
 import searchlab.trace.Trace;
+import searchlab.trace.internal.Accesses;
+import searchlab.trace.internal.Frontier;
+import searchlab.trace.internal.Strip;
+import searchlab.view.internal.Marked;
 import tech.tablesaw.api.Table;
 
 class ShowTest {
@@ -83,7 +86,7 @@ class ShowTest {
         .forEach(m -> drawn.add(Show.player(Steps.anagrams(m, "", ""))));
     Arrays.stream(Rotation.values())
         .forEach(m -> drawn.add(Show.player(Steps.rotation(m, new int[0], 0))));
-    drawn.addAll(List.of(Show.cells("", List.of()), Show.cycles(1, 0), Show.cycles(60, 59)));
+    drawn.addAll(List.of(Show.of(Strip.of("", List.of())), Show.cycles(1, 0), Show.cycles(60, 59)));
     drawn.add(Show.grid(new Trace<>(), Terrain.of("5")));
     drawn.add(Show.graph(NumberGame.problem(1234, 4321)));
     drawn.add(Show.boards(Collections.nCopies(70, Queens.problem(30).start())));
@@ -159,7 +162,7 @@ class ShowTest {
   void theTreeShowsAsWaitingOnlyWhatStillWaits() {
     for (int seed = 0; seed < 60; seed++) {
       Trace<Integer> trace = Trace.of(Algorithm.DIJKSTRA, SmallGraph.from(seed).problem());
-      List<String> waiting = trace.frontiers(trace.size(), 9).get(trace.size() - 1);
+      List<String> waiting = Frontier.afterEach(trace, trace.size(), 9).get(trace.size() - 1);
       assertEquals(
           waiting.stream().map(state -> state.substring(0, 1)).sorted().toList(),
           Pictures.labels(Show.tree(trace), "frontier").stream().sorted().toList());
@@ -219,8 +222,8 @@ class ShowTest {
             Show.chart(rows.table(), text, "y"),
             Show.graph(problem),
             Show.of(map),
-            Show.cells(text, List.of(text)),
-            Show.replay(accesses.steps(text), 0, text)));
+            Show.of(Strip.of(text, List.of(text))),
+            Show.of(new Marked(accesses.steps(text), 0, text))));
     for (Html html : shown) {
       StringBuilder all = new StringBuilder(Pictures.page(html).getTextContent());
       Pictures.of(html).forEach(picture -> all.append(picture.getTextContent()));

@@ -1,0 +1,2 @@
+/** What the library's packages share. Not promised: it may change in any release. */
+package searchlab.internal;
