@@ -23,6 +23,7 @@ final class Constraints {
         switch (who) {
           case Race.OURS -> () -> Backtracking.count(Queens.problem(n)).count();
           case Race.LOOP -> () -> Primitive.queens((1 << n) - 1, 0, 0, 0);
+          case Race.BARE -> () -> BareRecursion.queens(n);
           case "Choco" -> () -> chocoQueens(n, "DEFAULT");
           case "Choco, forward checking" -> () -> chocoQueens(n, "FC");
           default -> throw new IllegalArgumentException(who);

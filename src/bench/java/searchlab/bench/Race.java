@@ -14,6 +14,7 @@ import org.openjdk.jmh.annotations.TearDown;
 public class Race {
   static final String OURS = "searchlab";
   static final String TRACED = "searchlab, traced";
+  static final String BARE = "bare recursion";
   static final String LOOP = "primitive loop";
 
   /** The work and the contestant, with a slash between them. {@link Report} lists them. */

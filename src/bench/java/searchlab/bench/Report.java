@@ -3,19 +3,9 @@ package searchlab.bench;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.Options;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
-import org.openjdk.jmh.util.Statistics;
+import java.util.stream.Stream;
 
 /** Runs the benchmarks and prints their ratios against the targets, as Markdown. */
 public final class Report {
@@ -31,12 +21,13 @@ public final class Report {
           Target.faster("Moving AI", 5, List.of("JGraphT")),
           Target.faster("12 queens", 20, List.of("Choco", "Choco, forward checking")),
           Target.within("12 queens", 2.5),
+          new Target("12 queens", Race.BARE, List.of(Race.LOOP), 2.5, false),
           Target.faster("top95", 5, List.of("Choco", "Choco, arc consistency")),
           Target.traced("number game", 3),
           Target.traced("grid", 3),
           Target.traced("8-puzzle", 3));
 
-  private final Map<String, Double> medians = new HashMap<>();
+  private final Timings timings = new Timings();
 
   /** A contestant is to be so many times faster than its best rival, or at most so much slower. */
   private record Target(String work, String who, List<String> rivals, double times, boolean ahead) {
@@ -50,6 +41,10 @@ public final class Report {
 
     static Target traced(String work, double times) {
       return new Target(work, Race.TRACED, List.of(Race.OURS), times, false);
+    }
+
+    String label() {
+      return who.equals(Race.OURS) ? work : work + ", " + who.replace(Race.OURS + ", ", "");
     }
   }
 
@@ -82,16 +77,18 @@ public final class Report {
     if (List.of("Moving AI", "top95").contains(work) && !Files.isDirectory(Data.FOLDER)) {
       return "| %s | | | | | | skipped: %s is absent |".formatted(work, Data.FOLDER);
     }
-    double own = millis(work, target.who());
-    target.rivals().forEach(who -> millis(work, who));
+    timings.measureInTurns(work, contestantsOn(work));
+    double own = timings.millis(work, target.who());
     String rival =
-        target.rivals().stream().min(Comparator.comparing(who -> millis(work, who))).orElseThrow();
-    double theirs = millis(work, rival);
+        target.rivals().stream()
+            .min(Comparator.comparing(who -> timings.millis(work, who)))
+            .orElseThrow();
+    double theirs = timings.millis(work, rival);
     double ratio = target.ahead() ? theirs / own : own / theirs;
     boolean met = target.ahead() ? ratio >= target.times() : ratio <= target.times();
     return "| %s | %.2f | %s | %.2f | %.1fx %s | %s %.1fx | %s |"
         .formatted(
-            target.who().equals(Race.TRACED) ? work + ", traced" : work,
+            target.label(),
             own,
             rival,
             theirs,
@@ -100,6 +97,14 @@ public final class Report {
             target.ahead() ? "at least" : "at most",
             target.times(),
             met ? "met" : "missed");
+  }
+
+  private static List<String> contestantsOn(String work) {
+    return TARGETS.stream()
+        .filter(target -> target.work().equals(work))
+        .flatMap(target -> Stream.concat(Stream.of(target.who()), target.rivals().stream()))
+        .distinct()
+        .toList();
   }
 
   private void printScale() {
@@ -117,7 +122,7 @@ public final class Report {
   }
 
   private String scaleRow(String work, String who) {
-    double millis = millis(work, who);
+    double millis = timings.millis(work, who);
     Footprint footprint = Footprint.of(work, who);
     return "| %s | %s | %,d | %.0f | %.0f | %.1f | %.0f |"
         .formatted(
@@ -128,35 +133,5 @@ public final class Report {
             1e6 * millis / footprint.states(),
             footprint.bytes() / 1e6,
             (double) footprint.bytes() / footprint.states());
-  }
-
-  private double millis(String work, String who) {
-    return medians.computeIfAbsent(work + "/" + who, Report::measure);
-  }
-
-  private static double measure(String entry) {
-    Options options =
-        new OptionsBuilder()
-            .include(Race.class.getName())
-            .param("entry", entry)
-            .mode(Mode.AverageTime)
-            .timeUnit(TimeUnit.MILLISECONDS)
-            .forks(entry.contains("x10") ? 1 : 2)
-            .warmupIterations(3)
-            .warmupTime(TimeValue.milliseconds(700))
-            .measurementIterations(4)
-            .measurementTime(TimeValue.milliseconds(500))
-            .shouldFailOnError(true)
-            .verbosity(VerboseMode.SILENT)
-            .build();
-    try {
-      Statistics times = new Runner(options).runSingle().getPrimaryResult().getStatistics();
-      double median = times.getPercentile(50);
-      System.out.printf(
-          "%-36s %9.2f ms (%.2f to %.2f)%n", entry, median, times.getMin(), times.getMax());
-      return median;
-    } catch (RunnerException e) {
-      throw new IllegalStateException("The benchmark " + entry + " failed.", e);
-    }
   }
 }

@@ -1,0 +1,71 @@
+package searchlab.bench;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.ListStatistics;
+
+/** Has JMH time each contestant once, and keeps the times. */
+final class Timings {
+  private static final int ROUNDS = 4;
+
+  private final Map<String, ListStatistics> times = new HashMap<>();
+
+  /** The contestants take turns, so that a slow minute on a shared machine slows them all. */
+  void measureInTurns(String work, List<String> contestants) {
+    List<String> entries =
+        contestants.stream()
+            .map(who -> work + "/" + who)
+            .filter(e -> !times.containsKey(e))
+            .toList();
+    for (int round = 0; round < (work.contains("x10") ? 1 : ROUNDS); round++) {
+      entries.forEach(this::measureInOneJvm);
+    }
+    for (String entry : entries) {
+      ListStatistics all = times.get(entry);
+      System.out.printf(
+          "%-36s %9.2f ms (%.2f to %.2f)%n",
+          entry, all.getPercentile(50), all.getMin(), all.getMax());
+    }
+  }
+
+  /** The median time. */
+  double millis(String work, String who) {
+    measureInTurns(work, List.of(who));
+    return times.get(work + "/" + who).getPercentile(50);
+  }
+
+  private void measureInOneJvm(String entry) {
+    Options options =
+        new OptionsBuilder()
+            .include(Race.class.getName())
+            .param("entry", entry)
+            .mode(Mode.AverageTime)
+            .timeUnit(TimeUnit.MILLISECONDS)
+            .forks(1)
+            .warmupIterations(4)
+            .warmupTime(TimeValue.seconds(1))
+            .measurementIterations(4)
+            .measurementTime(TimeValue.milliseconds(500))
+            .shouldFailOnError(true)
+            .verbosity(VerboseMode.SILENT)
+            .build();
+    ListStatistics all = times.computeIfAbsent(entry, e -> new ListStatistics());
+    try {
+      new Runner(options)
+          .runSingle().getBenchmarkResults().stream()
+              .flatMap(fork -> fork.getIterationResults().stream())
+              .forEach(iteration -> all.addValue(iteration.getPrimaryResult().getScore()));
+    } catch (RunnerException e) {
+      throw new IllegalStateException("The benchmark " + entry + " failed.", e);
+    }
+  }
+}
