@@ -35,14 +35,14 @@ public final class Backtracking {
       } else if (!trail.mark(move)) { // on the trail already
         trail.skip(move); // [skip]
       } else {
-        trail.advance(move); // [visit]
-        if (run.problem().isGoal(trail.last())) {
-          run.solution(trail.last(), trail.depth()); // [goal]
+        S state = trail.advance(move); // [visit]
+        if (run.problem().isGoal(state)) {
+          run.solution(state, trail.depth()); // [goal]
           if (isEnough.test(trail)) {
             return run.finishWith(trail.path());
           }
         }
-        trail.listMoves();
+        trail.listMovesFrom(state);
       }
       while (trail.isAtDeadEnd()) { // every move from here has been tried
         trail.retreatAndErase(); // [undo]

@@ -32,11 +32,11 @@ public final class DepthFirst {
       } else if (!trail.mark(move)) { // marked already
         trail.skip(move); // [skip]
       } else {
-        trail.advance(move); // [visit]
-        if (problem.isGoal(trail.last())) {
+        S state = trail.advance(move); // [visit]
+        if (problem.isGoal(state)) {
           return run.found(trail.path()); // [goal]
         }
-        trail.listMoves();
+        trail.listMovesFrom(state);
       }
       while (trail.isAtDeadEnd()) {
         trail.retreat(); // [undo]

@@ -58,11 +58,11 @@ public final class IterativeDeepening {
           } else if (!trail.mark(move)) { // on the trail already
             trail.skip(move); // [skip]
           } else {
-            trail.advance(move); // [visit]
-            if (run.problem().isGoal(trail.last())) {
+            S state = trail.advance(move); // [visit]
+            if (run.problem().isGoal(state)) {
               return run.found(trail.path()); // [goal]
             }
-            trail.listMoves();
+            trail.listMovesFrom(state);
           }
         }
         while (trail.isAtDeadEnd()) {

@@ -8,6 +8,11 @@ public final class Move<S> {
   double cost;
   String rejection;
 
+  // A Trail sets these when it takes the move. The last two are places in its stack of moves.
+  double costFromStart;
+  int takenBefore;
+  int endOfSiblings;
+
   Move() {}
 
   /** What the move is called, such as "rotate right"; empty if the problem gave it no name. */

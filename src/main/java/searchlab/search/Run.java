@@ -78,7 +78,7 @@ final class Run<S> {
   }
 
   private long bytesToGrow() {
-    long bytes = Trail.BYTES_TO_GROW_PER_STATE * longestTrail;
+    long bytes = Milestones.BYTES_PER_LEVEL * longestTrail;
     for (Reached<S> table : tables) {
       bytes += table.bytesToGrow();
     }

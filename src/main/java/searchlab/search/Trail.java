@@ -8,33 +8,32 @@ import java.util.function.ToDoubleBiFunction;
  * The path that a depth-first search is on, and for each state on it the next move to try. A
  * recursive search keeps the same things on the call stack, which overflows a few thousand states
  * deep; this grows with the heap.
+ *
+ * <p>Level 0 stands before the starts, and level k holds the state at depth k - 1. The moves of the
+ * deepest levels lie in one stack, where each move that was taken links to the one before it.
+ * Levels further up are kept as {@link Milestones}, and list their moves again on return.
  */
 final class Trail<S> {
-  static final long BYTES_TO_GROW_PER_STATE = 16;
-
-  // At most this many of the deepest states keep their moves. Others list them again on return.
-  private static final int KEPT = 256;
+  private static final int MOST_LEVELS_IN_STACK = 256;
+  private static final int BASE = 0; // this place in the stack holds the state at baseLevel
 
   private final Run<S> run;
   private final Reached<S> marked; // null if the search marks nothing
-  private final Moves<S> moves; // a stack: the moves of each level from firstKept on
-  private final int[] ends = new int[KEPT]; // where each of those levels' moves end
-  private int firstKept;
-
-  // Level 0 stands before the starts, and level k holds the state at depth k - 1.
-  private Object[] states = new Object[64];
-  private double[] costs = new double[64];
-  private int[] untriedAt = new int[64];
+  private final Moves<S> moves;
+  private final Milestones<S> milestones = new Milestones<>();
+  private int baseLevel;
   private int level;
-  private int untried; // how many of the last state's moves are left
+  private int taken; // the place in the stack of the move into the last state
+  private int next; // the place of the next move to try
 
   /** A trail that marks each state that it enters, unless the table is null. */
   Trail(Run<S> run, Reached<S> marked) {
     this.run = run;
     this.marked = marked;
     this.moves = new Moves<>(run.isObserved(), run.isObserved());
+    rebase(null, 0);
     listStarts();
-    untried = moves.size();
+    next = BASE + 1;
   }
 
   /** A trail that marks states only if the problem could lead it round in a circle. */
@@ -43,32 +42,32 @@ final class Trail<S> {
   }
 
   boolean hasMoreToTry() {
-    return untried > 0;
+    return next < moves.size();
   }
 
   /** Whether the trail ends in a state that has no move left to try. */
   boolean isAtDeadEnd() {
-    return untried == 0 && level > 0;
+    return next == moves.size() && level > 0;
   }
 
   /** Makes a trail that has nothing more to try begin again. */
   void restart(double bound) {
-    untried = moves.size();
+    next = BASE + 1;
     run.tell(Event.ROUND, run.problem().start(), "", 0, bound);
   }
 
   /** The lowest rank of any start, for a trail that is empty. */
   double lowestAtStart(ToDoubleBiFunction<Trail<S>, Move<S>> rank) {
     double lowest = Double.POSITIVE_INFINITY;
-    for (Move<S> start : moves.listed()) {
-      lowest = Math.min(lowest, rank.applyAsDouble(this, start));
+    for (int place = BASE + 1; place < moves.size(); place++) {
+      lowest = Math.min(lowest, rank.applyAsDouble(this, moves.get(place)));
     }
     return lowest;
   }
 
   /** The next untried move from the last state. */
   Move<S> nextMove() {
-    return moves.get(moves.size() - untried--);
+    return moves.get(next++);
   }
 
   /** Passes over a move that the problem rejected, and tells the observer why. */
@@ -89,27 +88,24 @@ final class Trail<S> {
     run.tell(Event.CUT, move.to(), move.name(), level, rank);
   }
 
-  /** Steps into a state. Its moves wait for {@link #listMoves}, since a goal may need none. */
-  void advance(Move<S> move) {
-    untriedAt[level] = untried;
-    ends[level & (KEPT - 1)] = moves.size();
-    if (++level == states.length) {
-      grow();
-    }
-    states[level] = move.to();
-    costs[level] = costs[level - 1] + move.cost();
-    run.enter(move, depth(), cost());
+  /** Takes the move that {@link #nextMove} just gave, and returns the state that it leads to. */
+  S advance(Move<S> move) {
+    S state = move.to();
+    move.costFromStart = cost() + move.cost();
+    move.takenBefore = taken;
+    move.endOfSiblings = moves.size();
+    taken = next - 1;
+    run.enter(move, level++, move.costFromStart);
+    return state;
   }
 
-  /** Asks the problem for the moves from the state that was just entered. */
-  void listMoves() {
-    if (level - firstKept == KEPT) {
-      moves.keepFirst(0);
-      firstKept = level;
+  /** Asks for the moves from the state just entered. A search that ends there never asks. */
+  void listMovesFrom(S state) {
+    if (level - baseLevel == MOST_LEVELS_IN_STACK) {
+      saveMilestones();
     }
-    int before = moves.size();
-    run.addMoves(last(), depth(), moves);
-    untried = moves.size() - before;
+    next = moves.size();
+    run.addMoves(state, depth(), moves);
   }
 
   /** Steps back out of the last state, which stays marked. */
@@ -117,11 +113,14 @@ final class Trail<S> {
     if (run.isObserved()) { // spares fetching the state and its cost
       run.tell(Event.UNDO, last(), "", depth(), cost());
     }
-    untried = untriedAt[--level];
-    if (level >= firstKept) {
-      moves.keepFirst(ends[level & (KEPT - 1)]);
+    level--;
+    if (taken == BASE) {
+      resumeAtMilestone();
     } else {
-      listMovesAgain();
+      Move<S> move = moves.get(taken);
+      next = taken + 1;
+      taken = move.takenBefore;
+      moves.keepFirst(move.endOfSiblings);
     }
   }
 
@@ -133,9 +132,8 @@ final class Trail<S> {
     retreat();
   }
 
-  @SuppressWarnings("unchecked") // Only states are stored.
   S last() {
-    return (S) states[level];
+    return moves.get(taken).to();
   }
 
   /** The number of moves on the trail. */
@@ -144,23 +142,40 @@ final class Trail<S> {
   }
 
   double cost() {
-    return costs[level];
+    return moves.get(taken).costFromStart;
   }
 
   @SuppressWarnings("unchecked") // Only states are stored.
   List<S> path() {
-    return (List<S>) Arrays.asList(Arrays.copyOfRange(states, 1, level + 1));
+    Object[] path = new Object[level];
+    int place = taken;
+    for (int at = level; at > 0; at--) {
+      path[at - 1] = at < baseLevel ? milestones.state(at) : moves.get(place).to();
+      place = moves.get(place).takenBefore;
+    }
+    return (List<S>) Arrays.asList(path);
   }
 
-  private void listMovesAgain() {
-    moves.keepFirst(0);
-    firstKept = level;
+  private void saveMilestones() {
+    int at = level;
+    for (int place = taken; place != BASE; place = moves.get(place).takenBefore) {
+      Move<S> move = moves.get(place);
+      Move<S> before = moves.get(move.takenBefore);
+      milestones.set(--at, before.to(), before.costFromStart, move.endOfSiblings - place - 1);
+    }
+    rebase(last(), cost());
+  }
+
+  private void resumeAtMilestone() {
+    int untried = milestones.untried(level);
+    rebase(milestones.state(level), milestones.cost(level));
     if (level == 0) {
       listStarts();
     } else if (untried > 0) {
       run.addMoves(last(), depth(), moves);
     }
-    if (moves.size() < untried) {
+    next = moves.size() - untried;
+    if (next <= BASE) {
       throw new BadInputException(
           "The moves function gave fewer moves from "
               + last()
@@ -168,14 +183,16 @@ final class Trail<S> {
     }
   }
 
-  private void listStarts() {
-    run.problem().starts().forEach(start -> moves.add("", start, 0));
+  /** Empties the stack, but for the state at this level. */
+  private void rebase(S state, double cost) {
+    moves.keepFirst(BASE + 1);
+    moves.get(BASE).to = state;
+    moves.get(BASE).costFromStart = cost;
+    taken = BASE;
+    baseLevel = level;
   }
 
-  private void grow() {
-    int capacity = level + level / 2;
-    states = Arrays.copyOf(states, capacity);
-    untriedAt = Arrays.copyOf(untriedAt, capacity);
-    costs = Arrays.copyOf(costs, capacity);
+  private void listStarts() {
+    run.problem().starts().forEach(start -> moves.add("", start, 0));
   }
 }

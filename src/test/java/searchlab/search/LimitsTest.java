@@ -151,4 +151,37 @@ class LimitsTest {
     assertEquals(teeth, Backtracking.all(comb).goals());
     assertEquals(teeth, Backtracking.all(comb.asTree()).goals());
   }
+
+  /** The same comb, where a step along the spine costs 2 and one onto a tooth 0.5. */
+  @ParameterizedTest
+  @ValueSource(ints = {255, 256, 257, 600})
+  void aDeepTrailKeepsItsPathAndCostBothWays(int depth) {
+    Problem<Integer> comb =
+        Problem.of(
+            0,
+            (n, moves) -> {
+              if (n >= 0 && n < depth) {
+                moves.add("on", n + 1, 2);
+                moves.add("off", -n - 1, 0.5);
+              }
+            },
+            n -> n < 0);
+    List<Double> costs = new ArrayList<>();
+    Observer<Integer> teeth =
+        new Observer<>() {
+          @Override
+          public void saw(Event event, Integer state, String move, int at, double cost) {
+            if (event == Event.VISIT && state < 0) {
+              costs.add(0, cost);
+            }
+          }
+        };
+    List<List<Integer>> paths = Backtracking.all(comb, teeth).paths();
+    for (int n = 0; n < depth; n++) {
+      List<Integer> path = new ArrayList<>(IntStream.rangeClosed(0, n).boxed().toList());
+      path.add(-n - 1);
+      assertEquals(path, paths.get(depth - 1 - n));
+      assertEquals(2 * n + 0.5, costs.get(n));
+    }
+  }
 }

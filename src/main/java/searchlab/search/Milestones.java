@@ -1,0 +1,40 @@
+package searchlab.search;
+
+import java.util.Arrays;
+
+/**
+ * The far levels of a {@link Trail}, in little memory: a state, its cost, and a count of its moves
+ * that are still untried.
+ */
+final class Milestones<S> {
+  static final long BYTES_PER_LEVEL = 16;
+
+  private Object[] states = {};
+  private double[] costs = {};
+  private int[] untried = {};
+
+  void set(int level, S state, double cost, int untriedMoves) {
+    if (level >= states.length) {
+      int capacity = level + 1 + level / 2;
+      states = Arrays.copyOf(states, capacity);
+      costs = Arrays.copyOf(costs, capacity);
+      untried = Arrays.copyOf(untried, capacity);
+    }
+    states[level] = state;
+    costs[level] = cost;
+    untried[level] = untriedMoves;
+  }
+
+  @SuppressWarnings("unchecked") // Only states are stored.
+  S state(int level) {
+    return (S) states[level];
+  }
+
+  double cost(int level) {
+    return costs[level];
+  }
+
+  int untried(int level) {
+    return untried[level];
+  }
+}
