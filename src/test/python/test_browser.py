@@ -1,8 +1,8 @@
-"""What the other browser tests rely on: trust, themes, widths and reloading are the real ones."""
+"""The page itself: trust, themes, widths and reloading are real, and a huge output is light."""
 
 import nbformat
 
-from checkout import write_notebook
+from checkout import SETUP, write_notebook
 
 
 def test_a_script_runs_only_in_a_trusted_notebook(lab):
@@ -26,3 +26,15 @@ def test_the_kernel_outlives_a_reload(lab):
     assert "by zero" in "".join(lab.red_outputs())
     lab.reload()
     assert lab.run(1) == "2"
+
+
+def test_the_page_answers_after_showing_a_trace_of_a_million_rows(lab):
+    counting = "Problem.of(1, n -> List.of(n + 1), n -> n == 1_000_000)"
+    trace = f"var trace = Trace.of(BREADTH_FIRST, {counting});\ntrace"
+    lab.new(SETUP, trace, "Show.player(trace)", "6 * 7")
+    lab.run_all()
+    assert "1,000,000 rows in all" in lab.text(1)
+    assert len(lab.find_all("tr", 1)) < 30
+    assert len(lab.find_all("*", 2)) < 5000
+    assert lab.text(3) == "42"
+    assert lab.red_outputs() == []

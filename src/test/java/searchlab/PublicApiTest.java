@@ -39,6 +39,10 @@ class PublicApiTest {
   @BeforeAll
   static void readBoth() throws IOException, ClassNotFoundException {
     promised = Files.readAllLines(PROMISED, UTF_8);
+    Files.readAllLines(Path.of("notebooks/setup.jshell")).stream()
+        .map(String::strip)
+        .filter(line -> line.startsWith("import "))
+        .forEach(line -> SIGNATURES.add("setup.jshell: " + line.substring(0, line.indexOf(';'))));
     for (Path file : files(CLASSES, ".class")) {
       String name = CLASSES.relativize(file).toString().replaceAll("[/\\\\]", ".");
       if (!name.contains(".internal.")) {

@@ -74,16 +74,18 @@ public final class Moves<S> {
   Iterable<Move<S>> listed() {
     return () ->
         new Iterator<>() {
+          private final Move<S>[] all = slots; // copies, which the compiler keeps in registers
+          private final int end = size;
           private int index;
 
           @Override
           public boolean hasNext() {
-            return index < size;
+            return index < end;
           }
 
           @Override
           public Move<S> next() {
-            return slots[index++];
+            return all[index++];
           }
         };
   }

@@ -1,10 +1,13 @@
 package searchlab.search;
 
+import java.util.function.ToIntFunction;
+
 /** Reached states in arrays, for a problem that numbers its states. No state object is kept. */
 final class NumberedReached<S> extends Reached<S> {
   private static final int NO_PARENT = -1;
 
   private final Problem.Numbering<S> numbering;
+  private final ToIntFunction<S> numberOf;
   private final long[] present; // one bit a state, so that it fits the processor's cache
   private final int[] parents;
   private double[] costs; // made on first use
@@ -12,6 +15,7 @@ final class NumberedReached<S> extends Reached<S> {
 
   NumberedReached(Problem.Numbering<S> numbering) {
     this.numbering = numbering;
+    this.numberOf = numbering.numberOf();
     this.present = new long[numbering.size() / Long.SIZE + 1];
     this.parents = new int[numbering.size()];
   }
@@ -90,6 +94,8 @@ final class NumberedReached<S> extends Reached<S> {
   }
 
   private int numberOf(S state) {
-    return numbering.numberWithin(state);
+    int number = numberOf.applyAsInt(state);
+    // Tested against the array, so that the compiler need not test it again.
+    return number >= 0 && number < parents.length ? number : numbering.numberWithin(state);
   }
 }
