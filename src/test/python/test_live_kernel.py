@@ -62,7 +62,7 @@ def test_every_public_class_is_known_by_its_short_name(shared_kernel):
     paths = [
         path
         for path in sorted(SOURCES.glob("*/*.java"))
-        if path.parent.name != "cli" and re.search("^public ", path.read_text(), re.MULTILINE)
+        if path.parent.name != "internal" and re.search("^public ", path.read_text(), re.MULTILINE)
     ]
     classes = ", ".join(f"{path.stem}.class" for path in paths)
     names = shared_kernel.run(f"Stream.of({classes}).map(Class::getName).toList()").text
