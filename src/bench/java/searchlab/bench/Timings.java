@@ -13,7 +13,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.util.ListStatistics;
 
-/** Has JMH time each contestant once, and keeps the times. */
+/** Has JMH time the contestants, and keeps the times so that none is measured for two targets. */
 final class Timings {
   private static final int ROUNDS = 4;
 

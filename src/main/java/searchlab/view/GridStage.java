@@ -45,14 +45,12 @@ final class GridStage<S> implements Stage<S> {
     this.cellOf = cellOf;
     this.sheet = new GridSheet(grid);
     this.depthFirst = Traces.isDepthFirst(trace);
-    this.erases = Traces.isDepthFirst(trace) && trace.algorithm() != Algorithm.DEPTH_FIRST;
+    this.erases = depthFirst && trace.algorithm() != Algorithm.DEPTH_FIRST;
     int room = played ? MOST_BOXES_PLAYED : MOST_BOXES;
     this.bordered = sheet.side >= SMALLEST_BORDERED_CELL && grid.rows() * grid.columns() <= room;
     this.mostBoxes = bordered || played ? room : 0;
     this.numbers = sheet.side >= 22;
-    this.painter =
-        new Painter(
-            scene(), Traces.isDepthFirst(trace), Role.HIDDEN, erases ? Role.HIDDEN : Role.DEAD);
+    this.painter = new Painter(scene(), depthFirst, Role.HIDDEN, erases ? Role.HIDDEN : Role.DEAD);
     this.hasCosts = sheet.drawCosts();
     scene().explain(Role.DEAD, "dead end");
     List<S> path = trace.solution();

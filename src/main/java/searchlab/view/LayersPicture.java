@@ -49,7 +49,7 @@ final class LayersPicture<S> {
     }
     for (Entry<S> e : trace.entries()) {
       boolean arrives =
-          Traces.isDepthFirst(trace)
+          depthFirst
               ? e.action() == Action.VISIT
               : e.action() == Action.START || e.action() == Action.REACH;
       int depth = improved.isEmpty() ? e.depth() : improved.getOrDefault(e.state(), e.depth());

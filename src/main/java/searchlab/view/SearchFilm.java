@@ -85,21 +85,18 @@ final class SearchFilm<S> {
     List<String> moves = trace.result().moves();
     int last = path.size() - 1;
     int from = meeting == null ? last : path.indexOf(meeting);
-    String writes = Traces.isDepthFirst(trace) ? "goal" : "path";
+    boolean depthFirst = Traces.isDepthFirst(trace);
+    String writes = depthFirst ? "goal" : "path";
     for (int i = from; i >= 0; i--) {
       stage.markPath(path, i);
       S parent = i == 0 ? null : path.get(i - 1);
       String move = i == 0 ? "" : moves.get(i - 1);
       walk(writes, "walk back", path.get(i), move, parent, i);
     }
-    String reverses = Traces.isDepthFirst(trace) ? "goal" : "reverse";
+    String reverses = depthFirst ? "goal" : "reverse";
     if (from == last) {
       stage.conclude(path);
-      String sentence =
-          Traces.isDepthFirst(trace)
-              ? "That is the stack, and read from the bottom it is the path. "
-              : "Read backwards, that is the path. ";
-      end(reverses, sentence + trace);
+      end(reverses, "Read backwards, that is the path. " + trace);
       return;
     }
     end(

@@ -30,10 +30,11 @@ final class StepsFilm {
 
   private static Html shoot(
       Steps steps, Film.Mistake mistake, Scene scene, IntConsumer act, String alt, String note) {
+    Recording recording = Recording.of(steps);
     Table table = steps.table();
     int count = table.rowCount();
-    Film film = new Film(scene, table.columnNames(), Recording.of(steps).source(), count, mistake);
-    List<Recording.Moment> moments = Recording.of(steps).moments();
+    Film film = new Film(scene, table.columnNames(), recording.source(), count, mistake);
+    List<Recording.Moment> moments = recording.moments();
     for (int step = 0; step < count; step++) {
       boolean isDrawn = step < moments.size();
       if (isDrawn) {

@@ -54,8 +54,9 @@ final class TreeStage<S> implements Stage<S> {
       scene.draw(Layer.BACK, Svg.note(new Point(xOf(column), 13), heading, ""));
     }
     nodes.forEach(this::draw);
-    painter = new Painter(scene, Traces.isDepthFirst(trace), Role.FUTURE, Role.DEAD);
-    scene.explain(Role.DEAD, Traces.isDepthFirst(trace) ? "undone" : "replaced by a cheaper way");
+    boolean depthFirst = Traces.isDepthFirst(trace);
+    painter = new Painter(scene, depthFirst, Role.FUTURE, Role.DEAD);
+    scene.explain(Role.DEAD, depthFirst ? "undone" : "replaced by a cheaper way");
   }
 
   private int columnsOf(boolean backward) {
